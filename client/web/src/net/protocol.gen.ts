@@ -1,0 +1,1222 @@
+// Generated from protocol/ by scripts/protocol-types.mjs. Do not edit.
+
+export interface BlockshiftState {
+  phase: "planning" | "action" | "over";
+  /**
+   * Includes the turn in play.
+   */
+  turns_left: number;
+  score: number;
+  /**
+   * The Action time left when the message was made.
+   */
+  timer_ms: number | null;
+  board: BlockshiftBoard;
+  loot: BlockshiftColorCounts;
+  /**
+   * Pushers 1 and 2; `null` when destroyed, and when the game is over.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  pushers: [BlockshiftPusher | null, BlockshiftPusher | null];
+  /**
+   * Only when tuning `max_destroys` is above 0.
+   */
+  destroys_left?: number;
+  /**
+   * Only in `blockshift-giant`: the top-left cells of the 2×2 cubes, in reading order.
+   */
+  giants?: Cell[];
+}
+
+export type BlockshiftInput =
+  | BlockshiftMoveInput
+  | BlockshiftPlaceInput
+  | BlockshiftActionInput
+  | BlockshiftDestroyInput
+  | BlockshiftDestroyPusherInput;
+
+export type BlockshiftEvent =
+  | BlockshiftMoveEvent
+  | BlockshiftActionEvent
+  | BlockshiftDestroyEvent
+  | BlockshiftDestroyPusherEvent
+  | BlockshiftPushEvent
+  | BlockshiftLootEvent
+  | BlockshiftScoreEvent
+  | BlockshiftFallEvent
+  | BlockshiftDealEvent
+  | BlockshiftOverEvent;
+
+export interface BlockshiftSetup {
+  board?: BlockshiftBoard;
+  /**
+   * The first turn's pushers.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  pushers?: [
+    {
+      slot: BlockshiftSlot;
+      color: BlockshiftColor;
+    },
+    {
+      slot: BlockshiftSlot;
+      color: BlockshiftColor;
+    },
+  ];
+  loot?: {
+    K?: number;
+    B?: number;
+    G?: number;
+    R?: number;
+    Y?: number;
+    W?: number;
+  };
+  score?: number;
+  giants?: Cell[];
+  /**
+   * Colours that refills use, in order, before the seed takes over.
+   */
+  draws?: string;
+}
+
+export interface BlockshiftTuning {
+  /**
+   * Columns.
+   */
+  width: number;
+  /**
+   * Rows.
+   */
+  height: number;
+  /**
+   * Colours in play.
+   */
+  colors: number;
+  /**
+   * Turns in a game.
+   */
+  turns: number;
+  /**
+   * Points for each cube of a run beyond the second.
+   */
+  points_step: number;
+  /**
+   * What each further scoring round of a turn adds.
+   */
+  combo_step_percent: number;
+  /**
+   * What each piece of loot adds to its colour's runs.
+   */
+  loot_percent: number;
+  /**
+   * Whether a first round with no run still raises the combo.
+   */
+  combo_counts_empty_round: boolean;
+  /**
+   * Clicks allowed in a turn; 0 is no limit.
+   */
+  max_destroys?: number;
+  /**
+   * Length of the Action phase. With 0 the resolution follows `action` at once, as its own update.
+   */
+  action_ms: number;
+  /**
+   * Length of a `push` event.
+   */
+  push_ms: number;
+  /**
+   * Length of a `loot` event.
+   */
+  loot_ms: number;
+  /**
+   * Length of a `score` event.
+   */
+  score_ms: number;
+  /**
+   * Length of a `fall` event.
+   */
+  fall_ms: number;
+}
+
+/**
+ * Any of the keys of `Tuning`.
+ */
+export interface BlockshiftTuningOverrides {
+  width?: number;
+  height?: number;
+  colors?: number;
+  turns?: number;
+  points_step?: number;
+  combo_step_percent?: number;
+  loot_percent?: number;
+  combo_counts_empty_round?: boolean;
+  max_destroys?: number;
+  action_ms?: number;
+  push_ms?: number;
+  loot_ms?: number;
+  score_ms?: number;
+  fall_ms?: number;
+}
+
+export interface BlockshiftReview {
+  /**
+   * Cubes that appeared.
+   */
+  appeared: BlockshiftColorCounts;
+  loot: BlockshiftColorCounts;
+  best_combo: number;
+  /**
+   * The longest run, in cubes.
+   */
+  best_run: number;
+  points_by_turn: number[];
+  /**
+   * `null` when the coach found nothing better.
+   */
+  tip: BlockshiftTip | null;
+}
+
+/**
+ * A better play for one turn, found from what the player could see.
+ */
+export interface BlockshiftTip {
+  text: string;
+  turn: number;
+  /**
+   * The frame where that turn's Planning begins.
+   */
+  version: number;
+  /**
+   * What the better play scores.
+   */
+  points: number;
+  /**
+   * What the player's own play scored.
+   */
+  played_points: number;
+  gain: number;
+  /**
+   * Starts a custom game at that position.
+   */
+  setup: BlockshiftSetup;
+  /**
+   * The better play.
+   */
+  inputs: BlockshiftInput[];
+  /**
+   * Where each pusher goes; `null` means destroy it.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  slots: [number | null, number | null];
+  destroys: Cell[];
+}
+
+/**
+ * Rows from the top, a letter for each cell; `.` is empty.
+ */
+export type BlockshiftBoard = string[];
+
+/**
+ * Black, blue, green, red, yellow, white.
+ */
+export type BlockshiftColor = "K" | "B" | "G" | "R" | "Y" | "W";
+
+export interface BlockshiftColorCounts {
+  K: number;
+  B: number;
+  G: number;
+  R: number;
+  Y: number;
+  W: number;
+}
+
+/**
+ * Slots are numbered clockwise from 0, which is above the top-left cell. Corners are not slots.
+ */
+export type BlockshiftSlot = number;
+
+export type BlockshiftPusherNumber = 1 | 2;
+
+/**
+ * 2 is a giant, which covers 2×2 cells.
+ */
+export type BlockshiftSize = 1 | 2;
+
+/**
+ * A waiting pusher stands in the cell just outside its slot. A giant also covers the next slot clockwise.
+ */
+export interface BlockshiftPusher {
+  slot: BlockshiftSlot;
+  color: BlockshiftColor;
+  size: BlockshiftSize;
+  /**
+   * Planning only: the slots where it cannot stand now.
+   */
+  blocked?: BlockshiftSlot[];
+}
+
+/**
+ * A piece is named by its top-left cell.
+ */
+export interface BlockshiftPiece {
+  x: number;
+  y: number;
+  color: BlockshiftColor;
+  size: BlockshiftSize;
+}
+
+/**
+ * A piece's net displacement. The moves of one event are simultaneous.
+ */
+export interface BlockshiftMove {
+  from: Cell;
+  to: Cell;
+  color: BlockshiftColor;
+  size: BlockshiftSize;
+  /**
+   * Present if the piece is a pusher that had not pushed before this event.
+   */
+  pusher?: BlockshiftPusherNumber;
+}
+
+/**
+ * Planning: one slot along, skipping slots where the pusher cannot stand.
+ */
+export interface BlockshiftMoveInput {
+  kind: "move";
+  pusher: BlockshiftPusherNumber;
+  dir: "cw" | "ccw";
+}
+
+/**
+ * Planning: straight to that slot or, if it is taken, the next free one clockwise.
+ */
+export interface BlockshiftPlaceInput {
+  kind: "place";
+  pusher: BlockshiftPusherNumber;
+  slot: BlockshiftSlot;
+}
+
+/**
+ * Planning: starts the Action phase and its clock.
+ */
+export interface BlockshiftActionInput {
+  kind: "action";
+}
+
+/**
+ * Action: the piece on that cell vanishes. Nothing falls yet.
+ */
+export interface BlockshiftDestroyInput {
+  kind: "destroy";
+  x: number;
+  y: number;
+}
+
+/**
+ * Action: that pusher vanishes and will not push.
+ */
+export interface BlockshiftDestroyPusherInput {
+  kind: "destroy_pusher";
+  pusher: BlockshiftPusherNumber;
+}
+
+/**
+ * A pusher changes slot.
+ */
+export interface BlockshiftMoveEvent {
+  kind: "move";
+  ms: 0;
+  pusher: BlockshiftPusherNumber;
+  from: BlockshiftSlot;
+  to: BlockshiftSlot;
+}
+
+/**
+ * The Action phase begins.
+ */
+export interface BlockshiftActionEvent {
+  kind: "action";
+  ms: 0;
+}
+
+/**
+ * The piece whose top-left cell this is vanishes. A click on an empty cell has no event.
+ */
+export interface BlockshiftDestroyEvent {
+  kind: "destroy";
+  ms: 0;
+  x: number;
+  y: number;
+  color: BlockshiftColor;
+  size: BlockshiftSize;
+}
+
+/**
+ * A pusher vanishes and will not push.
+ */
+export interface BlockshiftDestroyPusherEvent {
+  kind: "destroy_pusher";
+  ms: 0;
+  pusher: BlockshiftPusherNumber;
+}
+
+/**
+ * A pusher shoves the line in front of it.
+ */
+export interface BlockshiftPushEvent {
+  kind: "push";
+  ms: number;
+  pusher: BlockshiftPusherNumber;
+  moves: BlockshiftMove[];
+}
+
+/**
+ * Every piece outside the grid is collected.
+ */
+export interface BlockshiftLootEvent {
+  kind: "loot";
+  ms: number;
+  pieces: BlockshiftPiece[];
+  /**
+   * The totals afterwards.
+   */
+  loot: BlockshiftColorCounts;
+}
+
+/**
+ * One run of three or more scores.
+ */
+export interface BlockshiftScoreEvent {
+  kind: "score";
+  ms: number;
+  points: number;
+  color: BlockshiftColor;
+  /**
+   * 1 for the turn's first scoring round, 2 for the second, and so on.
+   */
+  combo: number;
+  /**
+   * What loot of this colour added.
+   */
+  bonus_percent: number;
+  /**
+   * The run.
+   */
+  cells: Cell[];
+  /**
+   * What vanishes with this event: the small cubes that no later run of the round needs.
+   */
+  removed: Cell[];
+  /**
+   * The total afterwards.
+   */
+  score: number;
+}
+
+/**
+ * Cubes drop and new ones fill the grid.
+ */
+export interface BlockshiftFallEvent {
+  kind: "fall";
+  ms: number;
+  moves: BlockshiftMove[];
+  /**
+   * New cubes, at the cells where they land.
+   */
+  spawns: {
+    x: number;
+    y: number;
+    color: BlockshiftColor;
+  }[];
+}
+
+/**
+ * The next turn begins.
+ */
+export interface BlockshiftDealEvent {
+  kind: "deal";
+  ms: 0;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  pushers: [BlockshiftPusher, BlockshiftPusher];
+  turns_left: number;
+}
+
+/**
+ * The game ends, and any pushers vanish.
+ */
+export interface BlockshiftOverEvent {
+  kind: "over";
+  ms: 0;
+  reason: "turns" | "resigned" | "limit";
+}
+
+/**
+ * An opaque identifier.
+ */
+export type Id = string;
+
+/**
+ * RFC 3339 in UTC, with milliseconds.
+ */
+export type Time = string;
+
+/**
+ * A calendar day, YYYY-MM-DD, in the server's time zone.
+ */
+export type Day = string;
+
+/**
+ * 1 to 24 characters as a reader counts them, in any script. Names need not be unique.
+ */
+export type Name = string;
+
+export interface PlayerRef {
+  id: Id;
+  name: Name;
+}
+
+export interface SeatedPlayer {
+  seat: Seat;
+  id: Id;
+  name: Name;
+}
+
+/**
+ * A place at a game, counted from 1.
+ */
+export type Seat = number;
+
+/**
+ * A game that its player resigns is `abandoned`, and is not ranked.
+ */
+export type GameStatus = "playing" | "finished" | "abandoned";
+
+export interface Achievement {
+  id: Id;
+  title: string;
+  description: string;
+}
+
+/**
+ * `x` grows rightwards and `y` downwards from the top left. A cell may lie outside the grid.
+ */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+/**
+ * Ends any game as `abandoned`.
+ */
+export interface ResignInput {
+  kind: "resign";
+}
+
+/**
+ * A clock ran out. Only the server writes this, in logs.
+ */
+export interface WaitInput {
+  kind: "wait";
+}
+
+/**
+ * A whole position, as its viewer may see it.
+ */
+export type GameState = BlockshiftState;
+
+/**
+ * Something to animate. Events play one after another, each for its `ms`.
+ */
+export type GameEvent = BlockshiftEvent;
+
+/**
+ * What a player may send. Unknown fields are ignored.
+ */
+export type GameInput = BlockshiftInput | ResignInput;
+
+/**
+ * The starting position of a custom game.
+ */
+export type GameSetup = BlockshiftSetup;
+
+/**
+ * Every number that the rules read.
+ */
+export type GameTuning = BlockshiftTuning;
+
+/**
+ * Replaces a mode's tuning key by key, within the mode's `bounds`.
+ */
+export type GameTuningOverrides = BlockshiftTuningOverrides;
+
+/**
+ * An ended game's statistics and the coach's tip.
+ */
+export type GameReview = BlockshiftReview;
+
+/**
+ * An error (RFC 9457).
+ */
+export interface Problem {
+  type?: string;
+  title?: string;
+  status?: number;
+  /**
+   * Stable: programs should test this.
+   */
+  code:
+    | "bad_message"
+    | "bad_input"
+    | "unauthorized"
+    | "forbidden"
+    | "not_found"
+    | "method_not_allowed"
+    | "conflict"
+    | "too_large"
+    | "rate_limited"
+    | "unavailable";
+  /**
+   * Names the cause, for a person.
+   */
+  detail: string;
+}
+
+export interface Mode {
+  id: string;
+  /**
+   * Names the schema of its states, inputs and events.
+   */
+  game: string;
+  title: string;
+  description: string;
+  seats: number;
+  daily: boolean;
+  rules_version: number;
+  /**
+   * The current season.
+   */
+  season: number;
+  tuning: GameTuning;
+  /**
+   * The range of each numeric tuning key, for custom games and challenges.
+   */
+  bounds: {
+    [k: string]: {
+      min: number;
+      max: number;
+    };
+  };
+}
+
+export interface Catalog {
+  modes: Mode[];
+  /**
+   * Where days, weeks and months begin and end.
+   */
+  time_zone: string;
+  names: {
+    /**
+     * Whether players are kept to generated names.
+     */
+    generated_only: boolean;
+  };
+}
+
+export interface AchievementList {
+  achievements: {
+    id: Id;
+    game: string;
+    title: string;
+    description: string;
+  }[];
+}
+
+export interface EarnedAchievement {
+  id: Id;
+  game: string;
+  title: string;
+  description: string;
+  earned_at: Time;
+}
+
+export interface NewPlayer {
+  /**
+   * Trimmed and normalised to NFC. Refused if it is longer than 24 characters, or has a control character, a direction override or a blocked word.
+   */
+  name?: string;
+  /**
+   * Programs say `true`. Bots have their own tables.
+   */
+  bot?: boolean;
+}
+
+export interface Session {
+  id: Id;
+  name: Name;
+  /**
+   * Shown only now: the server keeps just its hash.
+   */
+  token: string;
+}
+
+/**
+ * The client's own, at most 8 KiB. Replaced whole.
+ */
+export interface Settings {
+  [k: string]: unknown;
+}
+
+export interface Me {
+  id: Id;
+  name: Name;
+  /**
+   * False while the name is a generated one.
+   */
+  named: boolean;
+  bot: boolean;
+  settings: Settings;
+}
+
+export interface MeChanges {
+  /**
+   * Trimmed and normalised to NFC. Refused if it is longer than 24 characters, or has a control character, a direction override or a blocked word.
+   */
+  name?: string;
+  settings?: Settings;
+}
+
+export interface LinkCode {
+  code: string;
+  expires_at: Time;
+}
+
+export interface RecoveryKey {
+  recovery_key: string;
+}
+
+/**
+ * Letter case, spaces and dashes are ignored.
+ */
+export type SignIn =
+  | {
+      code: string;
+    }
+  | {
+      recovery_key: string;
+    };
+
+export interface PlayerExport {
+  player: {
+    id: Id;
+    name: Name;
+    /**
+     * False while the name is a generated one.
+     */
+    named: boolean;
+    bot: boolean;
+    settings: Settings;
+    created_at: Time;
+  };
+  achievements: {
+    id: Id;
+    earned_at: Time;
+  }[];
+  games: {
+    id: Id;
+    mode: string;
+    ranked: boolean;
+    status: GameStatus;
+    score: number;
+    created_at: Time;
+    ended_at: Time | null;
+    replay: Replay | null;
+  }[];
+}
+
+export interface Best {
+  mode: string;
+  season: number;
+  score: number;
+  /**
+   * In the all-time table; `null` if the player has no row there.
+   */
+  rank: number | null;
+  game_id: Id;
+  achieved_at: Time;
+}
+
+export interface Profile {
+  id: Id;
+  name: Name;
+  bot: boolean;
+  created_at: Time;
+  /**
+   * In each mode's current season.
+   */
+  bests: Best[];
+  achievements: EarnedAchievement[];
+}
+
+export interface PlayerGame {
+  id: Id;
+  mode: string;
+  ranked: boolean;
+  status: GameStatus;
+  score: number;
+  created_at: Time;
+  ended_at: Time | null;
+}
+
+export interface PlayerGames {
+  games: PlayerGame[];
+  /**
+   * Pass it as `cursor` for the next page; `null` on the last.
+   */
+  next_cursor: string | null;
+}
+
+export type NewGame =
+  | {
+      mode: string;
+      tuning?: GameTuningOverrides;
+      /**
+       * The same seed deals the same game.
+       */
+      seed?: string;
+      setup?: GameSetup;
+    }
+  | {
+      challenge: Id;
+    };
+
+export interface Game {
+  id: Id;
+  mode: string;
+  ranked: boolean;
+  status: GameStatus;
+  score: number;
+  /**
+   * Inputs accepted so far.
+   */
+  version: number;
+  state: GameState;
+  tuning: GameTuning;
+  players: SeatedPlayer[];
+  created_at: Time;
+  ended_at: Time | null;
+  /**
+   * The day of a daily game.
+   */
+  date: Day | null;
+  challenge: Id | null;
+}
+
+export interface RecentGame {
+  id: Id;
+  mode: string;
+  ranked: boolean;
+  status: GameStatus;
+  score: number;
+  ended_at: Time;
+  player: PlayerRef;
+  bot: boolean;
+  replay_url: string;
+}
+
+export interface RecentGames {
+  games: RecentGame[];
+  /**
+   * Pass it as `cursor` for the next page; `null` on the last.
+   */
+  next_cursor: string | null;
+}
+
+/**
+ * All that `blockshift verify` needs to re-run a game.
+ */
+export interface Replay {
+  mode: string;
+  status: "finished" | "abandoned";
+  rules_version: number;
+  tuning: GameTuning;
+  /**
+   * Withheld while it could spoil a daily game or a challenge.
+   */
+  seed?: string;
+  setup?: GameSetup;
+  log: {
+    /**
+     * Game time, which never decreases.
+     */
+    at_ms: number;
+    /**
+     * 0 for `wait`.
+     */
+    seat: number;
+    input: GameInput | WaitInput;
+  }[];
+  score: number;
+  /**
+   * BLAKE2b-256, in hex, of the other keys as compact JSON with sorted keys.
+   */
+  digest: string;
+}
+
+/**
+ * One input's events and the state after them. Frame 0 is the start.
+ */
+export interface Frame {
+  version: number;
+  at_ms: number;
+  events: GameEvent[];
+  state: GameState;
+}
+
+export interface Frames {
+  mode: string;
+  tuning: GameTuning;
+  /**
+   * Frames in the whole game.
+   */
+  total: number;
+  frames: Frame[];
+  /**
+   * Pass it as `from` for more; `null` at the end.
+   */
+  next: number | null;
+}
+
+export interface GameSummary {
+  mode: string;
+  /**
+   * First earned in this game.
+   */
+  achievements: Achievement[];
+  review: GameReview;
+}
+
+/**
+ * A player's first game, the one that counts.
+ */
+export interface Attempt {
+  id: Id;
+  status: GameStatus;
+  score: number;
+}
+
+export interface Daily {
+  date: Day;
+  ends_at: Time;
+  /**
+   * Days in a row played.
+   */
+  streak: number;
+  best_streak: number;
+  game: Attempt | null;
+}
+
+/**
+ * Weeks begin on Monday.
+ */
+export type Period = "all" | "day" | "week" | "month";
+
+export interface LeaderboardEntry {
+  rank: number;
+  score: number;
+  player: PlayerRef;
+  game_id: Id;
+  replay_url: string;
+  achieved_at: Time;
+}
+
+export interface Leaderboard {
+  mode: string;
+  period: Period;
+  /**
+   * 0 in a challenge's table.
+   */
+  season: number;
+  players: "humans" | "bots";
+  entries: LeaderboardEntry[];
+  /**
+   * Rows in the whole table.
+   */
+  total: number;
+  /**
+   * Pass it as `cursor` for the next page; `null` on the last.
+   */
+  next_cursor: string | null;
+  /**
+   * `null` for the period `all`.
+   */
+  starts_at: Time | null;
+  ends_at: Time | null;
+}
+
+export interface Seasons {
+  seasons: {
+    number: number;
+    started_at: Time;
+    current: boolean;
+  }[];
+}
+
+export interface NewChallenge {
+  /**
+   * Any but a daily mode.
+   */
+  mode: string;
+  /**
+   * At most 60 characters.
+   */
+  title?: string;
+  tuning?: GameTuningOverrides;
+}
+
+export interface Challenge {
+  id: Id;
+  mode: string;
+  title: string;
+  tuning: GameTuning;
+  maker: PlayerRef;
+  created_at: Time;
+  closed_at: Time | null;
+  /**
+   * The caller's own.
+   */
+  attempt: Attempt | null;
+}
+
+export interface Challenges {
+  challenges: Challenge[];
+}
+
+export interface HiddenPlayers {
+  players: PlayerRef[];
+}
+
+export interface AdminPlayer {
+  id: Id;
+  name: Name;
+  bot: boolean;
+  banned: boolean;
+  created_at: Time;
+}
+
+export interface AdminPlayers {
+  players: AdminPlayer[];
+}
+
+export interface AdminGame {
+  id: Id;
+  mode: string;
+  ranked: boolean;
+  status: GameStatus;
+  score: number;
+  created_at: Time;
+  ended_at: Time | null;
+  /**
+   * Whether it was taken off the tables.
+   */
+  removed: boolean;
+  player: PlayerRef;
+}
+
+export interface AdminPlayerDetail {
+  id: Id;
+  name: Name;
+  bot: boolean;
+  banned: boolean;
+  created_at: Time;
+  /**
+   * The newest 100.
+   */
+  games: AdminGame[];
+}
+
+export interface AuditEntry {
+  at: Time;
+  action:
+    | "remove_score"
+    | "restore_score"
+    | "ban"
+    | "unban"
+    | "rename"
+    | "mark_bot"
+    | "mark_human"
+    | "new_season";
+  /**
+   * The id of a game, a player or a mode.
+   */
+  subject: string;
+  detail: string;
+}
+
+export interface AuditLog {
+  entries: AuditEntry[];
+  /**
+   * Pass it as `cursor` for the next page; `null` on the last.
+   */
+  next_cursor: string | null;
+}
+
+export interface ScoreBucket {
+  from: number;
+  to: number;
+  games: number;
+}
+
+export interface DayStats {
+  date: Day;
+  started: number;
+  finished: number;
+  abandoned: number;
+  distribution: ScoreBucket[];
+}
+
+export interface Stats {
+  mode: string;
+  /**
+   * Oldest first, by the day that a game began.
+   */
+  days: DayStats[];
+  /**
+   * Finished games' scores, in equal buckets that all days share.
+   */
+  distribution: ScoreBucket[];
+}
+
+export type ClientMessage = JoinMessage | InputMessage | PingMessage;
+
+export type ServerMessage =
+  SnapshotMessage | UpdateMessage | ErrorMessage | NoticeMessage | PongMessage;
+
+/**
+ * Answered by `snapshot`. A failed join leaves the connection open and unjoined.
+ */
+export interface JoinMessage {
+  type: "join";
+  game: Id;
+  /**
+   * Without a token that has a seat in the game, the client is a spectator.
+   */
+  token?: string;
+  /**
+   * The last version that this client saw.
+   */
+  since?: number;
+}
+
+export interface InputMessage {
+  type: "input";
+  /**
+   * Rises with each input of a seat, and may skip. One no higher than the last accepted is answered `duplicate`, so resending after a reconnect is safe. Do not resend a refused input.
+   */
+  seq: number;
+  input: GameInput;
+}
+
+/**
+ * Answered by `pong`, so that a browser can detect a dead link.
+ */
+export interface PingMessage {
+  type: "ping";
+}
+
+/**
+ * The whole game. The server may send a fresh one at any time.
+ */
+export interface SnapshotMessage {
+  type: "snapshot";
+  version: number;
+  /**
+   * `null` for a spectator.
+   */
+  seat: Seat | null;
+  /**
+   * One past the last accepted `seq`; `null` for a spectator.
+   */
+  next_seq: number | null;
+  mode: string;
+  ranked: boolean;
+  status: GameStatus;
+  tuning: GameTuning;
+  players: SeatedPlayer[];
+  state: GameState;
+  /**
+   * When `since` is behind: the state before the newest input, and that input's events.
+   */
+  missed?: {
+    state: GameState;
+    events: GameEvent[];
+  };
+}
+
+export interface UpdateMessage {
+  type: "update";
+  /**
+   * Rises by 1 with each update.
+   */
+  version: number;
+  /**
+   * The `seq` that this answers. Absent when a clock fired or someone else moved.
+   */
+  ack?: number;
+  /**
+   * Only on the update that ends the game. The tables are up to date when it arrives.
+   */
+  status?: "finished" | "abandoned";
+  events: GameEvent[];
+  state: GameState;
+}
+
+/**
+ * Nothing changed, and the connection stays open.
+ */
+export interface ErrorMessage {
+  type: "error";
+  code: SocketErrorCode;
+  message: string;
+  /**
+   * The input that this answers.
+   */
+  seq?: number;
+}
+
+/**
+ * Sent to a player after the update that earned it.
+ */
+export interface NoticeMessage {
+  type: "notice";
+  kind: "achievement";
+  achievement: Achievement;
+}
+
+export interface PongMessage {
+  type: "pong";
+}
+
+/**
+ * An illegal move is `bad_input`, and any input after the end is `wrong_phase`. An input before `join`, a second `join` or a binary frame is `bad_message`.
+ */
+export type SocketErrorCode =
+  | "bad_message"
+  | "bad_input"
+  | "wrong_phase"
+  | "not_your_turn"
+  | "busy"
+  | "duplicate"
+  | "forbidden"
+  | "not_found"
+  | "rate_limited"
+  | "unavailable";
