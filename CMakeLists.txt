@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(blockshift VERSION 1.0.0 DESCRIPTION "A self-hosted puzzle arcade" LANGUAGES C CXX)
+
+option(BLOCKSHIFT_TESTS "Build the C++ tests" OFF)
+set(BLOCKSHIFT_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+set(BLOCKSHIFT_WEB_DIR "" CACHE PATH "An already built browser client to embed, instead of building it")
+
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(server)
+
+if(BLOCKSHIFT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,145 @@
+#include "base/json_reader.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+
+namespace arcade {
+namespace {
+
+bool nests_too_deep(std::string_view text) {
+    int depth = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char byte = text[i];
+        if (byte == '"')
+            in_string = !in_string;
+        else if (in_string && byte == '\\')
+            ++i;
+        else if (!in_string && (byte == '}' || byte == ']'))
+            --depth;
+        else if (!in_string && (byte == '{' || byte == '[') && ++depth > max_json_depth)
+            return true;
+    }
+    return false;
+}
+
+/// The library's message without its error number, and without the input that it quotes.
+std::string_view cause_of(const nlohmann::json::exception& error) {
+    std::string_view message = error.what();
+    message.remove_prefix(message.find("] ") + 2);
+    return message.substr(0, std::min<size_t>(message.find("; last read"), 200));
+}
+
+std::optional<int64_t> as_integer(const nlohmann::json& value) {
+    constexpr double exact_limit = 9007199254740992.0;
+    if (!value.is_number()) return std::nullopt;
+    const auto number = value.get<double>();
+    if (std::abs(number) > exact_limit || std::trunc(number) != number) return std::nullopt;
+    return value.get<int64_t>();
+}
+
+}  // namespace
+
+Result<JsonDocument> JsonDocument::parse(std::string_view text) {
+    if (nests_too_deep(text)) return refuse(Code::bad_message, "JSON may nest at most {} deep", max_json_depth);
+    // The parser takes a NUL for the end of the text, and would ignore what follows.
+    if (text.find('\0') != std::string_view::npos) return refuse(Code::bad_message, "not JSON: it has a NUL byte");
+    try {
+        JsonDocument document;
+        document.value_ = std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
+        return document;
+    } catch (const nlohmann::json::exception& error) {
+        return refuse(Code::bad_message, "not JSON: {}", cause_of(error));
+    }
+}
+
+Json::operator bool() const {
+    return value_ && !value_->is_null();
+}
+
+Json Json::operator[](std::string_view key) const {
+    if (!value_) return {nullptr, path_of(key)};
+    const auto member = value_->find(key);
+    return {member == value_->end() ? nullptr : &*member, path_of(key)};
+}
+
+Result<bool> Json::boolean() const {
+    if (!value_ || !value_->is_boolean()) return must_be("true or false");
+    return value_->get<bool>();
+}
+
+Result<std::string_view> Json::string() const {
+    if (!value_ || !value_->is_string()) return must_be("a string");
+    return value_->get_ref<const std::string&>();
+}
+
+Result<std::vector<Json>> Json::items() const {
+    if (!value_ || !value_->is_array()) return must_be("a list");
+    std::vector<Json> items;
+    for (const auto& item : *value_) items.push_back({&item, fmt::format("{}[{}]", path_, items.size())});
+    return items;
+}
+
+Result<std::vector<std::string_view>> Json::keys() const {
+    if (!value_ || !value_->is_object()) return must_be("an object");
+    std::vector<std::string_view> keys;
+    for (const auto& [key, member] : value_->get_ref<const nlohmann::json::object_t&>()) keys.emplace_back(key);
+    return keys;
+}
+
+Result<int64_t> Json::whole_number(int64_t min, int64_t max) const {
+    const auto number = value_ ? as_integer(*value_) : std::nullopt;
+    if (!number || *number < min || *number > max)
+        return must_be(fmt::format("a whole number from {} to {}", min, max));
+    return *number;
+}
+
+Result<size_t> Json::one_of(std::initializer_list<std::string_view> words) const {
+    if (value_ && value_->is_string()) {
+        const auto* const found = std::ranges::find(words, value_->get_ref<const std::string&>());
+        if (found != words.end()) return static_cast<size_t>(found - words.begin());
+    }
+    return must_be(fmt::format("one of: {}", fmt::join(words, ", ")));
+}
+
+Result<> Json::only_keys(const std::vector<std::string_view>& known) const {
+    for (const std::string_view key : TRY(keys())) {
+        if (std::ranges::find(known, key) != known.end()) continue;
+        return refuse(Code::bad_input, "unknown key {} (known keys: {})", quoted(path_of(key)), fmt::join(known, ", "));
+    }
+    return {};
+}
+
+std::string Json::canonical() const {
+    return value_ ? value_->dump() : "null";
+}
+
+std::string Json::canonical_without(std::string_view key) const {
+    if (!value_ || !value_->is_object()) return canonical();
+    nlohmann::json rest = *value_;
+    rest.erase(key);
+    return rest.dump();
+}
+
+std::string Json::indented() const {
+    return value_ ? value_->dump(2) : "null";
+}
+
+tl::unexpected<Error> Json::must_be(std::string_view what) const {
+    const std::string_view name = path_.empty() ? std::string_view{"the JSON"} : path_;
+    if (!value_) return refuse(Code::bad_input, "{} is missing; it must be {}", name, what);
+    return refuse(Code::bad_input, "{} must be {}", name, what);
+}
+
+std::string Json::path_of(std::string_view key) const {
+    std::string path = path_;
+    if (!path.empty()) path += '.';
+    return path += key;
+}
+
+}  // namespace arcade

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "base/result.h"
+
+namespace arcade {
+
+inline constexpr int max_json_depth = 32;
+
+/// A view of one value in a parsed document, which may be absent. It knows its own path, so each error names the
+/// field at fault: "setup.pushers[1].slot must be a whole number from 0 to 25".
+class Json {
+public:
+    /// An absent value.
+    Json() = default;
+
+    /// Present, and not null.
+    explicit operator bool() const;
+    const std::string& path() const { return path_; }
+
+    /// The member of that name; absent if there is none, or this is no object.
+    Json operator[](std::string_view key) const;
+    /// The same value under another name in messages.
+    Json named(std::string path) const { return {value_, std::move(path)}; }
+
+    Result<bool> boolean() const;
+    Result<std::string_view> string() const;
+    Result<std::vector<Json>> items() const;
+    Result<std::vector<std::string_view>> keys() const;
+
+    template <class Integer>
+    Result<Integer> integer(Integer min, Integer max) const {
+        return static_cast<Integer>(TRY(whole_number(min, max)));
+    }
+
+    /// Which of the words this string is.
+    Result<size_t> one_of(std::initializer_list<std::string_view> words) const;
+
+    /// Refuses anything but an object whose keys are all among those given.
+    Result<> only_keys(const std::vector<std::string_view>& known) const;
+
+    /// Compact, with sorted keys: equal values have equal text.
+    std::string canonical() const;
+    std::string canonical_without(std::string_view key) const;
+    std::string indented() const;
+
+    /// An error that says what this value has to be.
+    tl::unexpected<Error> must_be(std::string_view what) const;
+
+private:
+    friend class JsonDocument;
+    Json(const nlohmann::json* value, std::string path) : value_{value}, path_{std::move(path)} {}
+
+    Result<int64_t> whole_number(int64_t min, int64_t max) const;
+    std::string path_of(std::string_view key) const;
+
+    const nlohmann::json* value_ = nullptr;
+    std::string path_;
+};
+
+/// Owns what its Json views point at.
+class JsonDocument {
+public:
+    /// Refuses with `bad_message`, naming the line and column. A byte-order mark is skipped.
+    static Result<JsonDocument> parse(std::string_view text);
+
+    Json root() const { return {value_.get(), ""}; }
+
+private:
+    std::shared_ptr<const nlohmann::json> value_;
+};
+
+}  // namespace arcade

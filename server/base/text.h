@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcade {
+
+/// The whole text as a decimal integer.
+std::optional<int64_t> parse_integer(std::string_view text);
+
+/// ASCII letters only.
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+std::string lower_case(std::string_view text);
+
+/// Without ASCII white space at either end.
+std::string_view trimmed(std::string_view text);
+
+/// The trimmed parts between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Someone's text made fit for a message: in quotes, escaped, and cut short if long.
+struct Quoted {
+    std::string operator()(std::string_view text) const;
+};
+// An object, since argument-dependent lookup would prefer std::quoted to a function.
+inline constexpr Quoted quoted;
+
+}  // namespace arcade

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "rules/mode.h"
+#include "rules/position.h"
+
+namespace arcade {
+
+/// The new state, its events and the next deadline, in game time.
+template <class State, class Event>
+struct BasicStep {
+    State state;
+    std::vector<Event> events{};
+    std::optional<Millis> deadline{};
+};
+
+template <class G>
+using StepOf = BasicStep<typename G::State, typename G::Event>;
+
+/// What a game gives the engine: its types, and pure functions over them.
+template <class G>
+concept Game = requires(const typename G::State& state, const typename G::Input& input, const typename G::Event& event,
+                        const StepOf<G>& step, std::span<const StepOf<G>* const> history, const Json& json,
+                        JsonWriter& out, const View& view, Random& random, Seat seat, Millis now) {
+    { G::apply(state, seat, input, now) } -> std::same_as<Result<StepOf<G>>>;
+    { G::expire(state) } -> std::same_as<StepOf<G>>;
+    // Ends the game early: the seat resigned or, with none, the game reached its limit of inputs.
+    { G::stop(state, std::optional{seat}) } -> std::same_as<StepOf<G>>;
+    { G::outcome(state) } -> std::same_as<Outcome>;
+    { G::feats(step, seat) } -> std::same_as<std::vector<std::string_view>>;
+
+    { G::read_input(json) } -> std::same_as<Result<typename G::Input>>;
+    // With keys in sorted order: a replay's digest is taken over this text.
+    G::write_input(out, input);
+    G::write_state(out, state, view);
+    G::write_event(out, event, view);
+    G::write_review(out, history);
+
+    { G::plan(state, Bot::random, random) } -> std::same_as<Plan<typename G::Input>>;
+    { G::violation(state, step) } -> std::same_as<std::optional<std::string>>;
+};
+
+/// Presents a game's step to the engine.
+template <Game G>
+class PositionOf final : public Position {
+public:
+    explicit PositionOf(StepOf<G> step) : step_{std::move(step)} {}
+
+    static PositionPtr make(StepOf<G> step) { return std::make_shared<const PositionOf>(std::move(step)); }
+
+    static void write_review(JsonWriter& out, std::span<const PositionPtr> positions) {
+        std::vector<const StepOf<G>*> history;
+        history.reserve(positions.size());
+        for (const PositionPtr& position : positions) history.push_back(&step_of(*position));
+        G::write_review(out, history);
+    }
+
+    Result<Accepted> apply(Seat seat, const Json& json, Millis now) const override {
+        const auto input = TRY(G::read_input(json));
+        auto step = TRY(G::apply(step_.state, seat, input, now));
+        return Accepted{make(std::move(step)), text_of(input)};
+    }
+
+    PositionPtr expire() const override { return make(G::expire(step_.state)); }
+    PositionPtr resign(Seat seat) const override { return make(G::stop(step_.state, seat)); }
+
+    PositionPtr halted() const override {
+        StepOf<G> last = G::stop(step_.state, std::nullopt);
+        last.events.insert(last.events.begin(), step_.events.begin(), step_.events.end());
+        return make(std::move(last));
+    }
+
+    std::optional<Millis> deadline() const override { return step_.deadline; }
+    Outcome outcome() const override { return G::outcome(step_.state); }
+    std::vector<std::string_view> feats(Seat seat) const override { return G::feats(step_, seat); }
+
+    void write_state(JsonWriter& out, const View& view) const override { G::write_state(out, step_.state, view); }
+
+    void write_events(JsonWriter& out, const View& view) const override {
+        out.array([&] {
+            for (const auto& event : step_.events) G::write_event(out, event, view);
+        });
+    }
+
+    Plan<std::string> plan(Bot bot, Random& random) const override {
+        const auto typed = G::plan(step_.state, bot, random);
+        Plan<std::string> written{.seat = typed.seat};
+        for (const auto& input : typed.inputs) written.inputs.push_back(text_of(input));
+        return written;
+    }
+
+    std::optional<std::string> violation(const Position& before) const override {
+        return G::violation(step_of(before).state, step_);
+    }
+
+private:
+    static const StepOf<G>& step_of(const Position& position) {
+        return dynamic_cast<const PositionOf&>(position).step_;
+    }
+
+    static std::string text_of(const typename G::Input& input) {
+        return json_text([&](JsonWriter& out) { G::write_input(out, input); });
+    }
+
+    StepOf<G> step_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "rules/position.h"
+#include "rules/tuning.h"
+
+namespace arcade {
+
+/// What a game starts from.
+struct Deal {
+    const Tuning& tuning;
+    /// For what the players of one daily game have in common. In other games it equals `seed`.
+    std::string_view shared_seed;
+    std::string_view seed;
+    Json setup{};
+};
+
+enum class Seeding {
+    secret,  ///< Each game has a seed of its own.
+    daily,   ///< One deal and one ranked attempt a day, sealed until the day ends.
+};
+
+/// One way to play a game, with its own tables.
+struct Mode {
+    std::string_view id;
+    std::string_view game;
+    std::string_view title;
+    std::string_view description;
+    /// Rises with any change in behaviour. Stored games keep the version that they began with.
+    int rules_version = 1;
+    Seat seats = 1;
+    Seeding seeding = Seeding::secret;
+    /// Whether what is written depends on the viewer's seat. If not, one text serves them all.
+    bool has_secrets = false;
+    std::vector<Knob> knobs{};
+    std::span<const Achievement> achievements{};
+
+    Result<PositionPtr> (*start)(const Deal&) = nullptr;
+    /// Writes statistics and advice from every moment of an ended game, the start first.
+    void (*write_review)(JsonWriter&, std::span<const PositionPtr>) = nullptr;
+};
+
+}  // namespace arcade

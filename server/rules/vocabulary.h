@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "base/time.h"
+
+namespace arcade {
+
+using Points = int64_t;
+
+/// Seats count from 1.
+using Seat = int;
+inline constexpr Seat max_seats = 2;
+
+/// Whom a state or an event is written for, and what the clock shows them.
+struct View {
+    std::optional<Seat> seat{};  ///< None for a spectator.
+    std::optional<Millis> time_left{};
+};
+
+/// How a game stands, as far as the engine cares.
+struct Outcome {
+    bool over = false;
+    std::array<Points, max_seats> scores{};
+
+    bool operator==(const Outcome&) const = default;
+};
+
+struct Achievement {
+    std::string_view id;  ///< Stored with accounts, so it never changes.
+    std::string_view title;
+    std::string_view description;
+};
+
+enum class Bot { random, greedy };
+
+}  // namespace arcade
