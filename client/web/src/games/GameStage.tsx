@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Failure, Loading } from "../ui/States";
+import { useAsync } from "../ui/useAsync";
+import { loadGame } from "./registry";
+import type { GameView, ViewOptions } from "./view";
+import "./GameStage.css";
+
+interface GameStageProps extends ViewOptions {
+  mode: string;
+  /** Called with the view once it exists. What it returns is called before the view goes. */
+  onView: (view: GameView) => (() => void) | undefined;
+}
+
+/** Loads a mode's game and mounts its view. The options are read once: give it a `key` for each game. */
+export function GameStage({ mode, onView, ...options }: GameStageProps): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const first = useRef({ onView, options });
+  const loaded = useAsync(() => loadGame(mode), [mode]);
+  const game = loaded.status === "ready" ? loaded.value : null;
+
+  useLayoutEffect(() => {
+    if (!game || !host.current) return;
+    const view = game.createView(host.current, first.current.options);
+    const release = first.current.onView(view);
+    return () => {
+      release?.();
+      view.dispose();
+    };
+  }, [game]);
+
+  return (
+    <div class="game-stage">
+      <div ref={host} class="game-host" />
+      {loaded.status === "loading" && <Loading />}
+      {loaded.status === "failed" && <Failure error={loaded.error} onRetry={() => location.reload()} />}
+    </div>
+  );
+}

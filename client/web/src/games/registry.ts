@@ -1,0 +1,13 @@
+import type { GameModule } from "./view";
+
+/** The only place that names the games. Each loads when it is first needed. */
+const GAMES: Record<string, (() => Promise<GameModule>) | undefined> = {};
+
+/** A mode's id is its game's id, or that and a dash and the variant. */
+export const gameOf = (mode: string): string => mode.replace(/-.*/, "");
+
+export async function loadGame(mode: string): Promise<GameModule> {
+  const load = GAMES[gameOf(mode)];
+  if (!load) throw new Error(`This page cannot show "${mode}". Reloading may bring a newer version.`);
+  return load();
+}

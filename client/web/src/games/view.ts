@@ -1,0 +1,35 @@
+/** What every game's view offers. Live play, spectating and replays all drive a game through this alone. */
+export interface GameView {
+  /** Draws a state at once, dropping whatever was playing. */
+  show(state: unknown): void;
+  /** Animates events from the state on screen to `state`. Resolves at the end, or when cut short. */
+  play(events: readonly unknown[], state: unknown): Promise<void>;
+  /** 1 is as tuned and 0 is paused. It takes effect at once, in the middle of an event too. */
+  setSpeed(speed: number): void;
+  /** Jumps to the end of what is playing. */
+  cancel(): void;
+  /** Draws the player's unanswered inputs over the state, until the next call. */
+  predict(inputs: readonly unknown[]): void;
+  dispose(): void;
+}
+
+/** The player's hands on a live game. */
+export interface Controls {
+  send(input: { kind: string }): void;
+  /** False while no clock may be started. A signal: reading it in a component subscribes. */
+  readonly connected: { readonly value: boolean };
+}
+
+export interface ViewOptions {
+  tuning: unknown;
+  /** Absent for a spectator or a replay. */
+  controls?: Controls;
+  /** A live clock runs in real time; a replay's follows the speed. */
+  live?: boolean;
+}
+
+/** What a folder under games/ exports. */
+export interface GameModule {
+  /** Fills `host`, which must have a size of its own. */
+  createView(host: HTMLElement, options: ViewOptions): GameView;
+}

@@ -1,0 +1,58 @@
+/** A problem that the server named, or (status 0, code "offline") a server that could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
+export interface RequestOptions {
+  query?: Query;
+  body?: unknown;
+  token?: string | null;
+}
+
+const TIMEOUT_MS = 20_000;
+
+/** The address of an API path such as "/modes", beside this page wherever the site is mounted. */
+export function apiUrl(path: string, query: Query = {}): string {
+  const url = new URL(`api/v1${path}`, location.href);
+  for (const [key, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null) url.searchParams.set(key, String(value));
+  }
+  return url.href;
+}
+
+/** One API call. Most code wants `api` from ./identity, which adds the player's token. */
+export async function request<T>(method: Method, path: string, options: RequestOptions = {}): Promise<T> {
+  const headers = new Headers();
+  if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
+  if (options.body !== undefined) headers.set("Content-Type", "application/json");
+  const init = { method, headers, body: JSON.stringify(options.body), signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const response = await fetch(apiUrl(path, options.query), init).catch(() => {
+    throw new ApiError(0, "offline", "The server cannot be reached. Check your connection.");
+  });
+  if (!response.ok) throw await problemOf(response);
+  return (response.status === 204 ? undefined : await response.json()) as T;
+}
+
+async function problemOf(response: Response): Promise<ApiError> {
+  // A proxy in front of the server answers in HTML.
+  const problem = (await response.json().catch(() => ({}))) as { code?: string; detail?: string };
+  const detail = problem.detail ?? `The server answered with error ${response.status}.`;
+  return new ApiError(response.status, problem.code ?? "unavailable", detail);
+}
+
+export const hasCode = (error: unknown, code: string): boolean => error instanceof ApiError && error.code === code;
+
+/** An error as a sentence for the player. */
+export function messageOf(error: unknown): string {
+  const text = error instanceof Error ? error.message : "Something went wrong.";
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}

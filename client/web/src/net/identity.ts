@@ -1,0 +1,63 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { hasCode, type Method, request, type RequestOptions } from "./http";
+import { isRecord, stored } from "./stored";
+
+export interface Identity {
+  id: string;
+  name: string;
+  token: string;
+}
+
+const isIdentity = (value: unknown): value is Identity =>
+  isRecord(value) && [value.id, value.name, value.token].every((field) => typeof field === "string");
+
+const kept = stored("player", (saved) => (isIdentity(saved) ? saved : null));
+let creating: Promise<Identity> | null = null;
+
+/** Who plays in this browser; null until the first game. */
+export const player: ReadonlySignal<Identity | null> = kept;
+
+export function signIn({ id, name, token }: Identity): void {
+  kept.value = { id, name, token };
+}
+
+/** Forgets the player in this browser. Ending the session on the server is the caller's business. */
+export function signOut(): void {
+  kept.value = null;
+}
+
+export function rememberName(name: string): void {
+  if (kept.value && kept.value.name !== name) kept.value = { ...kept.value, name };
+}
+
+/** The player, made as a guest if there is none yet. */
+export async function ensurePlayer(): Promise<Identity> {
+  if (kept.value) return kept.value;
+  creating ??= request<Identity>("POST", "/players", { body: {} }).finally(() => (creating = null));
+  const guest = await creating;
+  signIn(guest);
+  return guest;
+}
+
+/** An API call with the player's token, if there is one. A token that the server no longer knows is forgotten. */
+export async function api<T>(method: Method, path: string, options: Omit<RequestOptions, "token"> = {}): Promise<T> {
+  const token = kept.peek()?.token;
+  try {
+    return await request<T>(method, path, { ...options, token });
+  } catch (error) {
+    if (hasCode(error, "unauthorized") && kept.peek()?.token === token) signOut();
+    throw error;
+  }
+}
+
+/** A call that needs a player: makes a guest first, and again if the kept one turns out to be gone. */
+export async function apiAsPlayer<T>(method: Method, path: string, body?: unknown): Promise<T> {
+  await ensurePlayer();
+  try {
+    return await api<T>(method, path, { body });
+  } catch (error) {
+    if (!hasCode(error, "unauthorized")) throw error;
+    await ensurePlayer();
+    return api<T>(method, path, { body });
+  }
+}

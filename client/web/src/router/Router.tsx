@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { Empty, Failure, Loading } from "../ui/States";
+import { useAsync } from "../ui/useAsync";
+import { currentPath, currentQuery } from "./location";
+import { matchPath, type Route, type ScreenProps } from "./route";
+
+export function Router({ routes }: { routes: readonly Route[] }): VNode {
+  const path = currentPath.value;
+  useEffect(() => scrollTo(0, 0), [path]);
+  for (const route of routes) {
+    const params = matchPath(route.path, path);
+    if (params) return <LazyScreen key={path} route={route} params={params} query={currentQuery.value} />;
+  }
+  return (
+    <Page title="Nothing here">
+      <Empty icon="search">
+        <p>There is no page at this address.</p>
+        <Button href="#/">Go to the start</Button>
+      </Empty>
+    </Page>
+  );
+}
+
+function LazyScreen({ route, ...props }: ScreenProps & { route: Route }): VNode {
+  const screen = useAsync(route.load, [route]);
+  if (screen.status === "loading") return <Loading />;
+  if (screen.status === "ready") return <screen.value.default {...props} />;
+  // Browsers remember a failed import, and a new release may have replaced the file: only a reload helps.
+  return (
+    <Page title="Not loaded">
+      <Failure error={new Error("This screen could not be loaded.")} onRetry={() => location.reload()} />
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ComponentChildren, render, type VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import "./Dialog.css";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing before removal is what hands the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} class="dialog" aria-labelledby={id} onClose={onClose}>
+      <div class="dialog-heading">
+        <h2 id={id}>{title}</h2>
+        <Button variant="quiet" icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}
+
+/** Opens a dialog outside any screen. It resolves when closed, or when the player goes to another screen. */
+export function openDialog(title: string, content: (close: () => void) => ComponentChildren): Promise<void> {
+  const host = document.body.appendChild(document.createElement("div"));
+  return new Promise((resolve) => {
+    const close = (): void => {
+      removeEventListener("hashchange", close);
+      render(null, host);
+      host.remove();
+      resolve();
+    };
+    addEventListener("hashchange", close);
+    render(
+      <Dialog title={title} onClose={close}>
+        {content(close)}
+      </Dialog>,
+      host,
+    );
+  });
+}
+
+export async function confirm(question: { title: string; text: string; action: string }): Promise<boolean> {
+  let agreed = false;
+  await openDialog(question.title, (close) => (
+    <>
+      <p>{question.text}</p>
+      <div class="row dialog-actions">
+        <Button onClick={close}>Cancel</Button>
+        <Button
+          variant="danger"
+          onClick={() => {
+            agreed = true;
+            close();
+          }}
+        >
+          {question.action}
+        </Button>
+      </div>
+    </>
+  ));
+  return agreed;
+}

@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import "./Field.css";
+
+interface Control<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+interface TextFieldProps extends Control<string> {
+  hint?: string;
+  error?: string | null;
+  type?: "text" | "password" | "search" | "date";
+  placeholder?: string;
+  autocomplete?: string;
+  required?: boolean;
+  readOnly?: boolean;
+}
+
+export function TextField({ label, onChange, hint, error, type, ...input }: TextFieldProps): VNode {
+  const id = useId();
+  const note = error ?? hint;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        {...input}
+        id={id}
+        class="field-input"
+        type={type ?? "text"}
+        spellcheck={false}
+        aria-invalid={Boolean(error)}
+        aria-describedby={note ? `${id}-note` : undefined}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      {note && (
+        <p id={`${id}-note`} class={error ? "field-error" : "field-hint"} role={error ? "alert" : undefined}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export interface Option<T> {
+  value: T;
+  label: string;
+}
+
+export function SelectField<T extends string>(props: Control<T> & { options: readonly Option<T>[] }): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        class="field-input"
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as T)}
+      >
+        {props.options.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface SliderProps extends Control<number> {
+  min: number;
+  max: number;
+  step?: number;
+  format?: (value: number) => string;
+}
+
+export function Slider({ label, onChange, format = String, ...range }: SliderProps): VNode {
+  const id = useId();
+  const filled = (range.value - range.min) / (range.max - range.min || 1);
+  return (
+    <div class="field">
+      <div class="field-heading">
+        <label for={id}>{label}</label>
+        <span aria-hidden="true">{format(range.value)}</span>
+      </div>
+      <input
+        {...range}
+        id={id}
+        type="range"
+        class="slider"
+        style={{ "--filled": `${filled * 100}%` }}
+        aria-valuetext={format(range.value)}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function Switch({ label, value, onChange }: Control<boolean>): VNode {
+  return (
+    <label class="switch">
+      {label}
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}

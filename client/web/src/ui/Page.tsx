@@ -1,0 +1,56 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { currentPath } from "../router/location";
+import { Icon, type IconName } from "./Icon";
+import "./Page.css";
+
+const LINKS: readonly { path: string; label: string; icon: IconName }[] = [
+  { path: "/leaderboards", label: "Leaderboards", icon: "trophy" },
+  { path: "/account", label: "Account", icon: "user" },
+  { path: "/settings", label: "Settings", icon: "settings" },
+];
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title === "Block Shift" ? title : `${title} · Block Shift`;
+  }, [title]);
+}
+
+interface PageProps {
+  title: string;
+  /** The page supplies its own h1. */
+  ownHeading?: boolean;
+  width?: "narrow" | "normal" | "wide";
+  children: ComponentChildren;
+}
+
+/** The frame of every screen but play: navigation, heading and the window's title. */
+export function Page({ title, ownHeading, width = "normal", children }: PageProps): VNode {
+  const main = useRef<HTMLElement>(null);
+  useTitle(title);
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="page">
+      <header class="page-header">
+        <a class="page-brand" href="#/">
+          <img src="favicon.svg" alt="" width="28" height="28" />
+          Block Shift
+        </a>
+        <nav aria-label="Site">
+          {LINKS.map(({ path, label, icon }) => (
+            <a key={path} href={`#${path}`} aria-current={currentPath.value === path ? "page" : undefined}>
+              <Icon name={icon} />
+              <span>{label}</span>
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} class={`page-main page-${width} stack`} tabIndex={-1}>
+        {!ownHeading && <h1>{title}</h1>}
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+const numbers = new Intl.NumberFormat("en");
+const moments = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+export const formatNumber = (value: number): string => numbers.format(value);
+
+export const formatMoment = (rfc3339: string): string => moments.format(new Date(rfc3339));
+
+/** "1 tap", "2 taps". */
+export const counted = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;

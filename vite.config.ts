@@ -1,0 +1,22 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
+
+const root = fileURLToPath(new URL("client/web/", import.meta.url));
+const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
+
+export default defineConfig({
+  root,
+  base: "./",
+  plugins: [compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(html|css|js|svg|webmanifest|txt)$/ })],
+  build: {
+    outDir: "../../build/web",
+    emptyOutDir: true,
+    target: ["es2022", "safari16"],
+    // The Content-Security-Policy refuses data: fonts.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rollupOptions: { input: pages.map((name) => root + name) },
+  },
+});
