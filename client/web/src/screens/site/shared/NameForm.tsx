@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { api, rememberName } from "../../../net/identity";
+import type { Me } from "../../../net/protocol.gen";
+import { Button } from "../../../ui/Button";
+import { TextField } from "../../../ui/Field";
+import { toast } from "../../../ui/Toasts";
+import { Form } from "./Form";
+import { UserText } from "./Rows";
+import { useAction } from "./useAction";
+
+interface NameFormProps {
+  me: Me;
+  label: string;
+  /** The server allows no typed names. */
+  generatedOnly: boolean;
+  onRenamed: () => void;
+}
+
+export function NameForm({ me, label, generatedOnly, onRenamed }: NameFormProps): VNode {
+  const [draft, setDraft] = useState(me.named ? me.name : "");
+  const { run, error } = useAction({ inline: !generatedOnly });
+  const adopt = ({ name, named }: Me): void => {
+    rememberName(name);
+    setDraft(named ? name : "");
+    if (named) toast("Name saved", { icon: "check" });
+    onRenamed();
+  };
+  const save = (): void => run(() => api<Me>("PATCH", "/me", { body: { name: draft } }).then(adopt));
+  const generate = (): void => run(() => api<Me>("POST", "/me/generated-name").then(adopt));
+
+  if (generatedOnly) {
+    return (
+      <div class="panel-heading">
+        <p>
+          You play as <UserText>{me.name}</UserText>.
+        </p>
+        <Button icon="clockwise" onClick={generate}>
+          Another name
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <Form onSubmit={save}>
+      <TextField
+        label={label}
+        value={draft}
+        onChange={setDraft}
+        placeholder={me.name}
+        autocomplete="nickname"
+        hint="Everyone can see it."
+        error={error}
+        required
+      />
+      <Button type="submit">Save</Button>
+      <Button variant="quiet" icon="clockwise" label="Make up a name" onClick={generate} />
+    </Form>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import "./site.css";
+
+interface PanelProps {
+  title: ComponentChildren;
+  /** Shown at the far end of the heading. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A titled card. */
+export function Panel({ title, aside, children }: PanelProps): VNode {
+  const id = useId();
+  return (
+    <section class="card stack panel" aria-labelledby={id}>
+      <div class="panel-heading">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
