@@ -1,0 +1,41 @@
+#include "games/blockshift/bots.h"
+
+#include "games/blockshift/search.h"
+
+namespace arcade::blockshift {
+namespace {
+
+/// A quarter of the coach's effort, since autoplay plays many games.
+constexpr int greedy_positions = 2500;
+
+PusherNumber random_pusher(Random& random) {
+    return both_pushers[random.below(2)];
+}
+
+Input random_planning_input(const State& state, Random& random) {
+    const int choice = random.below(4);
+    if (choice == 0) return StartAction{};
+    const PusherNumber pusher = random_pusher(random);
+    if (choice == 1) return Move{pusher, random.below(2) == 0 ? Turning::clockwise : Turning::counterclockwise};
+    return Place{pusher, random.below(state.pushers.rim().slot_count())};
+}
+
+std::vector<Input> random_click(const State& state, Random& random) {
+    const bool can_click = state.destroys_left() != 0 && state.settings.action_time > Millis{0};
+    if (!can_click || random.below(5) == 0) return {};
+    if (random.below(12) == 0) return {DestroyPusher{random_pusher(random)}};
+    return {Destroy{{random.below(state.board.width()), random.below(state.board.height())}}};
+}
+
+}  // namespace
+
+std::vector<Input> bot_inputs(const State& state, Bot bot, Random& random) {
+    if (state.phase == Phase::planning && bot == Bot::greedy)
+        return inputs_for(state, search(state, greedy_positions).play);
+    if (state.phase == Phase::planning) return {random_planning_input(state, random)};
+    // The greedy bot sent its clicks with its plan.
+    if (state.phase == Phase::action && bot == Bot::random) return random_click(state, random);
+    return {};
+}
+
+}  // namespace arcade::blockshift

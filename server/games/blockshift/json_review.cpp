@@ -1,0 +1,39 @@
+#include "games/blockshift/json.h"
+#include "rules/grid_json.h"
+
+namespace arcade::blockshift {
+namespace {
+
+void write_tip(JsonWriter& out, const Tip& tip) {
+    const auto write_slot = [&](JsonWriter&, PusherNumber number) {
+        const std::optional<Pusher>& pusher = tip.play.pushers[number];
+        out.value(pusher ? std::optional{pusher->slot} : std::nullopt);
+    };
+    out.object([&] {
+        out.field("text", tip.text).field("turn", tip.turn.number).field("version", tip.turn.version);
+        out.field("points", tip.points).field("played_points", tip.turn.points).field("gain", tip.gain());
+        write_setup(out.key("setup"), *tip.turn.start);
+        out.key("inputs").array(inputs_for(*tip.turn.start, tip.play), write_input);
+        out.key("slots").array(both_pushers, write_slot);
+        out.key("destroys").array(tip.play.destroys, write_cell);
+    });
+}
+
+}  // namespace
+
+void write_review(JsonWriter& out, const Review& review) {
+    out.object([&] {
+        write_counts(out.key("appeared"), review.appeared);
+        write_counts(out.key("loot"), review.loot);
+        out.field("best_combo", review.best_combo).field("best_run", review.best_run);
+        out.key("points_by_turn").array([&] {
+            for (const PlayedTurn& turn : review.turns) out.value(turn.points);
+        });
+        if (review.tip)
+            write_tip(out.key("tip"), *review.tip);
+        else
+            out.field("tip", nullptr);
+    });
+}
+
+}  // namespace arcade::blockshift

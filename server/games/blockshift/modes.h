@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/mode.h"
+
+namespace arcade::blockshift {
+
+/// The standard game first, then daily, precision, stacked and giant.
+std::vector<Mode> modes();
+
+}  // namespace arcade::blockshift

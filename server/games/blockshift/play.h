@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "games/blockshift/inputs.h"
+#include "games/blockshift/state.h"
+
+namespace arcade::blockshift {
+
+/// Everything that a player decides in one turn.
+struct Play {
+    Pushers pushers;  ///< One that is absent is to be destroyed.
+    std::vector<Cell> destroys{};
+
+    int clicks() const;
+};
+
+/// The inputs that make a play from a Planning state, up to the last click.
+std::vector<Input> inputs_for(const State& state, const Play& play);
+
+}  // namespace arcade::blockshift
