@@ -50,7 +50,15 @@ export function openDialog(title: string, content: (close: () => void) => Compon
   });
 }
 
-export async function confirm(question: { title: string; text: string; action: string }): Promise<boolean> {
+interface Question {
+  title: string;
+  text: string;
+  action: string;
+  /** Nothing is lost by agreeing. */
+  harmless?: boolean;
+}
+
+export async function confirm(question: Question): Promise<boolean> {
   let agreed = false;
   await openDialog(question.title, (close) => (
     <>
@@ -58,7 +66,7 @@ export async function confirm(question: { title: string; text: string; action: s
       <div class="row dialog-actions">
         <Button onClick={close}>Cancel</Button>
         <Button
-          variant="danger"
+          variant={question.harmless ? "primary" : "danger"}
           onClick={() => {
             agreed = true;
             close();

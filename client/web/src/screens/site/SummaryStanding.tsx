@@ -24,7 +24,7 @@ interface Venue {
   linkText: string;
 }
 
-function venueOf({ challenge, ranked, date, mode }: Game): Venue | null {
+function venueOf({ challenge, ranked, date }: Game, mode: string): Venue | null {
   if (challenge) {
     const screen = path`/challenges/${challenge}`;
     return { api: `${screen}/table`, query: {}, screen, where: "in this challenge", linkText: "Challenge table" };
@@ -36,9 +36,9 @@ function venueOf({ challenge, ranked, date, mode }: Game): Venue | null {
   return { api: path`/leaderboards/${mode}`, query, screen, where, linkText: "Full leaderboard" };
 }
 
-async function loadStanding(gameId: string) {
+async function loadStanding(gameId: string, mode: string) {
   const game = await api<Game>("GET", path`/games/${gameId}`);
-  const venue = venueOf(game);
+  const venue = venueOf(game, mode);
   if (!venue) return null;
   const [me, catalog] = await Promise.all([api<Me>("GET", "/me"), loadCatalog()]);
   const query = { ...venue.query, around: me.id, limit: 3, players: me.bot ? "bots" : "humans" };
@@ -50,8 +50,8 @@ async function loadStanding(gameId: string) {
 }
 
 /** Where a finished game leaves its player, and the offer to put a name to it. */
-export function SummaryStanding({ gameId }: { gameId: string; mode: string }): VNode | null {
-  const standing = useAsync(() => loadStanding(gameId), [gameId]);
+export function SummaryStanding({ gameId, mode }: { gameId: string; mode: string }): VNode | null {
+  const standing = useAsync(() => loadStanding(gameId, mode), [gameId, mode]);
   if (standing.status === "failed") return <Failure error={standing.error} onRetry={standing.reload} />;
   if (standing.status === "loading" || !standing.value) return null;
 

@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { AdminGame } from "../../../net/protocol.gen";
+import { Button } from "../../../ui/Button";
+import { GameRow } from "../shared/GameRow";
+import { path } from "../shared/paths";
+import { useAction } from "../shared/useAction";
+import { adminApi } from "./adminApi";
+
+interface ModeratedGameProps {
+  game: AdminGame;
+  title: ComponentChildren;
+  onChanged: () => void;
+}
+
+export function ModeratedGame({ game, title, onChanged }: ModeratedGameProps): VNode {
+  const { run } = useAction();
+  const toggle = (): Promise<void> =>
+    adminApi(game.removed ? "PUT" : "DELETE", path`/scores/${game.id}`).then(onChanged);
+  return (
+    <GameRow
+      game={game}
+      title={
+        <>
+          {title} {game.removed && <span class="badge badge-danger">Removed</span>}
+        </>
+      }
+    >
+      {game.status === "finished" && (
+        <Button size="small" class="admin-toggle" onClick={() => run(toggle)}>
+          {game.removed ? "Restore" : "Remove"}
+        </Button>
+      )}
+    </GameRow>
+  );
+}

@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { api, apiAsPlayer, player } from "../../../net/identity";
+import type { Challenge, Challenges, GameTuningOverrides, Mode } from "../../../net/protocol.gen";
+import { navigate } from "../../../router/location";
+import { Button } from "../../../ui/Button";
+import { SelectField, Slider, TextField } from "../../../ui/Field";
+import { formatMoment } from "../../../ui/format";
+import { Page } from "../../../ui/Page";
+import { Empty, Loaded } from "../../../ui/States";
+import { useAsync } from "../../../ui/useAsync";
+import { loadCatalog, modeOptions } from "../shared/catalog";
+import { Form } from "../shared/Form";
+import { Panel } from "../shared/Panel";
+import { RowLink, RowText, UserText } from "../shared/Rows";
+import { useAction } from "../shared/useAction";
+import { challengePath, titleOf } from "./challenge";
+import { dialsOf } from "./dials";
+import "./Challenges.css";
+
+export default function NewChallenge(): VNode {
+  const catalog = useAsync(loadCatalog, []);
+  return (
+    <Page title="New challenge" width="wide">
+      <p class="soft">Deal your friends or your class the very same game. Each player's first attempt counts.</p>
+      <div class="columns">
+        <Loaded from={catalog}>{({ modes }) => <Editor modes={modes.filter(({ daily }) => !daily)} />}</Loaded>
+        <MyChallenges />
+      </div>
+    </Page>
+  );
+}
+
+function Editor({ modes }: { modes: Mode[] }): VNode {
+  const [title, setTitle] = useState("");
+  const [modeId, setModeId] = useState("");
+  const [tuning, setTuning] = useState<GameTuningOverrides>({});
+  const { run, error } = useAction({ inline: true });
+  const mode = modes.find(({ id }) => id === modeId) ?? modes[0];
+  if (!mode) return <Empty>This server has no mode for a challenge.</Empty>;
+
+  const create = async (): Promise<void> => {
+    const body = { mode: mode.id, title: title.trim() || undefined, tuning };
+    navigate(challengePath((await apiAsPlayer<Challenge>("POST", "/challenges", body)).id));
+  };
+  return (
+    <Form class="card stack" onSubmit={() => run(create)}>
+      <div class="challenge-fields">
+        <TextField label="Title" value={title} onChange={setTitle} placeholder="Friday showdown" autocomplete="off" />
+        <SelectField label="Mode" options={modeOptions(modes)} value={mode.id} onChange={setModeId} />
+      </div>
+      <p class="soft small">{mode.description}</p>
+      <div class="challenge-fields">
+        {dialsOf(mode).map(({ key, ...dial }) => (
+          <Slider
+            key={key}
+            {...dial}
+            value={tuning[key] ?? mode.tuning[key]}
+            onChange={(value) => setTuning({ ...tuning, [key]: value })}
+          />
+        ))}
+      </div>
+      {error && (
+        <p class="field-error" role="alert">
+          {error}
+        </p>
+      )}
+      <Button variant="primary" size="large" type="submit">
+        Create challenge
+      </Button>
+    </Form>
+  );
+}
+
+function MyChallenges(): VNode {
+  const id = player.value?.id;
+  const list = useAsync(async () => (id ? (await api<Challenges>("GET", "/me/challenges")).challenges : []), [id]);
+  return (
+    <Panel title="Your challenges">
+      <Loaded from={list}>
+        {(challenges) => (
+          <>
+            {challenges.length === 0 && <Empty icon="flag">The challenges that you make are kept here.</Empty>}
+            <ul class="rows">
+              {challenges.map((challenge) => (
+                <li key={challenge.id}>
+                  <RowText note={formatMoment(challenge.created_at)}>
+                    <UserText>{titleOf(challenge)}</UserText>
+                  </RowText>
+                  {challenge.closed_at && <span class="badge">Closed</span>}
+                  <RowLink href={`#${challengePath(challenge.id)}`} label={`Open ${titleOf(challenge)}`} icon="next" />
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

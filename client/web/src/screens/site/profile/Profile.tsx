@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { request } from "../../../net/http";
+import { player } from "../../../net/identity";
+import type { AchievementList, Catalog, Profile as Player } from "../../../net/protocol.gen";
+import { linkTo } from "../../../router/location";
+import type { ScreenProps } from "../../../router/route";
+import { Button } from "../../../ui/Button";
+import { copyText } from "../../../ui/clipboard";
+import { formatNumber } from "../../../ui/format";
+import { Page } from "../../../ui/Page";
+import { Loaded } from "../../../ui/States";
+import { useAsync } from "../../../ui/useAsync";
+import { loadCatalog, modeTitle } from "../shared/catalog";
+import { path, withQuery } from "../shared/paths";
+import { PlayerHeading } from "../shared/PlayerHeading";
+import { Achievements } from "./Achievements";
+import { FinishedGames, TopTen, UnfinishedGames } from "./GameLists";
+import "./Profile.css";
+
+export default function Profile({ params: { id = "" } }: ScreenProps): VNode {
+  const loaded = useAsync(
+    () =>
+      Promise.all([
+        request<Player>("GET", path`/players/${id}`),
+        loadCatalog(),
+        request<AchievementList>("GET", "/achievements"),
+      ]),
+    [id],
+  );
+  const ready = loaded.status === "ready";
+  const own = player.value?.id === id;
+  return (
+    <Page title={ready ? loaded.value[0].name : "Player"} ownHeading={ready} width="wide">
+      <Loaded from={loaded}>
+        {([profile, catalog, { achievements }]) => (
+          <>
+            <PlayerHeading player={profile} note={noteOf(profile)}>
+              <Button
+                icon="link"
+                label="Copy a link to this profile"
+                onClick={() => copyText(linkTo(path`/players/${id}`), "Link copied")}
+              />
+            </PlayerHeading>
+            <Bests profile={profile} catalog={catalog} />
+            <UnfinishedGames profile={profile} catalog={catalog} own={own} />
+            <div class="columns columns-even">
+              <TopTen profile={profile} catalog={catalog} />
+              <FinishedGames profile={profile} catalog={catalog} />
+            </div>
+            <Achievements all={achievements} earned={profile.achievements} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function noteOf({ bot, created_at }: Player): string {
+  const since = new Date(created_at).toLocaleDateString(undefined, { month: "long", year: "numeric" });
+  return `${bot ? "A bot, playing" : "Playing"} since ${since}`;
+}
+
+function Bests({ profile, catalog }: { profile: Player; catalog: Catalog }): VNode | null {
+  if (profile.bests.length === 0) return null;
+  return (
+    <ul class="bests" aria-label="Best scores">
+      {profile.bests.map(({ mode, score, rank }) => (
+        <li key={mode}>
+          <a class="card" href={withQuery("#/leaderboards", { mode, period: "all", players: profile.bot && "bots" })}>
+            <span class="soft">{modeTitle(catalog, mode)}</span>
+            <strong>{formatNumber(score)}</strong>
+            <span class="badge">{rank === null ? "Unranked" : `#${formatNumber(rank)}`}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,121 @@
+import { signal } from "@preact/signals";
+import type { GameView } from "../../../games/view";
+import type { Frame } from "../../../net/protocol.gen";
+import { restBetween } from "./pacing";
+
+interface Run {
+  until: number;
+  paused: boolean;
+  /** The wait before the next frame, or null while a frame's events play. */
+  rest: Animation | null;
+}
+
+/** Drives a game's view through recorded frames. Both playing and seeking end on the server's own states. */
+export class Playback {
+  /** The last frame that was played to its end. */
+  readonly position = signal(0);
+  readonly playing = signal(false);
+  readonly speed = signal(1);
+  readonly last: number;
+
+  private view: GameView | null = null;
+  /** The frames now being played. Dropping it cuts them short. */
+  private run: Run | null = null;
+
+  constructor(private readonly frames: readonly Frame[]) {
+    this.last = frames.length - 1;
+  }
+
+  attach(view: GameView): () => void {
+    this.view = view;
+    this.seek(this.position.peek());
+    return () => {
+      this.stop();
+      this.view = null;
+    };
+  }
+
+  play(): void {
+    if (this.position.peek() === this.last) this.seek(0);
+    this.playing.value = true;
+    if (this.run) Object.assign(this.run, { until: this.last, paused: false });
+    else void this.advance(this.last);
+    this.applySpeed();
+  }
+
+  /** Freezes the picture, in the middle of an event too. */
+  pause(): void {
+    this.playing.value = false;
+    if (this.run) this.run.paused = true;
+    this.applySpeed();
+  }
+
+  /** Plays one frame and stops. A frame that is already under way jumps to its end. */
+  step(): void {
+    const position = this.position.peek();
+    const underWay = this.run?.rest === null;
+    this.playing.value = false;
+    this.seek(underWay ? position + 1 : position);
+    if (!underWay) void this.advance(position + 1);
+  }
+
+  stepBack(): void {
+    const underWay = this.run?.rest === null;
+    this.playing.value = false;
+    this.seek(this.position.peek() - (underWay ? 0 : 1));
+  }
+
+  seek(version: number): void {
+    this.stop();
+    this.position.value = Math.min(Math.max(version, 0), this.last);
+    this.view?.show(this.frames[this.position.peek()]?.state);
+    if (this.playing.peek()) void this.advance(this.last);
+  }
+
+  setSpeed(speed: number): void {
+    this.speed.value = speed;
+    this.applySpeed();
+  }
+
+  private stop(): void {
+    this.run?.rest?.cancel();
+    this.run = null;
+    this.applySpeed();
+  }
+
+  private applySpeed(): void {
+    const speed = this.run && !this.run.paused ? this.speed.peek() : 0;
+    this.view?.setSpeed(speed);
+    if (this.run?.rest) this.run.rest.playbackRate = speed;
+  }
+
+  private async advance(until: number): Promise<void> {
+    const { view } = this;
+    if (!view) return;
+    const run: Run = { until, paused: false, rest: null };
+    this.run = run;
+    for (let position = this.position.peek(); position < run.until; position++) {
+      const [before, frame] = this.frames.slice(position, position + 2);
+      if (!before || !frame) break;
+      if (this.playing.peek()) await this.wait(run, restBetween(before, frame));
+      if (this.run !== run) return;
+      this.applySpeed();
+      await view.play(frame.events, frame.state);
+      if (this.run !== run) return;
+      this.position.value = position + 1;
+    }
+    this.playing.value = false;
+    this.stop();
+  }
+
+  /** An animation of nothing is a timer that can change speed. */
+  private async wait(run: Run, duration: number): Promise<void> {
+    const rest = new Animation(new KeyframeEffect(null, null, { duration }), document.timeline);
+    run.rest = rest;
+    rest.play();
+    this.applySpeed();
+    // It rejects when it is cancelled.
+    await rest.finished.catch(() => undefined);
+    run.rest = null;
+  }
+}

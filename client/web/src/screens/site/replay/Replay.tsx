@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { GameStage } from "../../../games/GameStage";
+import { linkTo, navigate } from "../../../router/location";
+import type { ScreenProps } from "../../../router/route";
+import { Button } from "../../../ui/Button";
+import { copyText } from "../../../ui/clipboard";
+import { counted, formatMoment } from "../../../ui/format";
+import { Page, useTitle } from "../../../ui/Page";
+import { Empty, Loaded } from "../../../ui/States";
+import { useAsync } from "../../../ui/useAsync";
+import { Avatar } from "../shared/Avatar";
+import { path, withQuery } from "../shared/paths";
+import { UserText } from "../shared/Rows";
+import { Playback } from "./Playback";
+import { loadRecording, type Recording } from "./recording";
+import { Transport } from "./Transport";
+import "./Replay.css";
+
+export default function Replay({ params: { id = "" }, query }: ScreenProps): VNode {
+  const recording = useAsync(() => loadRecording(id), [id]);
+  if (recording.status === "ready" && recording.value.frames.length > 0) {
+    return <Theatre {...recording.value} at={query.get("at")} />;
+  }
+  return (
+    <Page title="Replay" width="narrow">
+      <Loaded from={recording}>
+        {() => (
+          <Empty icon="eye">
+            <p>This game is still being played.</p>
+            <Button variant="primary" href={path`#/watch/${id}`}>
+              Watch it live
+            </Button>
+          </Empty>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function goBack(): void {
+  if (history.length > 1) history.back();
+  else navigate("/leaderboards");
+}
+
+function Theatre({ game, title, frames, at }: Recording & { at: string | null }): VNode {
+  const playback = useMemo(() => new Playback(frames), [frames]);
+  useTitle(`Replay: ${title}`);
+  useLayoutEffect(() => {
+    if (at === null) playback.play();
+    else playback.pause();
+    playback.seek(Number.parseInt(at ?? "") || 0);
+  }, [playback, at]);
+
+  const share = (): Promise<void> => {
+    const moment = playback.playing.peek() ? 0 : playback.position.peek() % playback.last;
+    const link = linkTo(withQuery(path`/replay/${game.id}`, { at: moment }));
+    return copyText(link, moment ? "Link to this moment copied" : "Link copied");
+  };
+  return (
+    <main class="replay">
+      <header class="replay-heading">
+        <Button variant="quiet" icon="back" label="Back" onClick={goBack} />
+        {game.players.map(({ id }) => (
+          <Avatar key={id} id={id} />
+        ))}
+        <div>
+          <h1>
+            <span class="visually-hidden">Replay: </span>
+            {game.players.map(({ id, name }) => (
+              <a key={id} href={path`#/players/${id}`}>
+                <UserText>{name}</UserText>
+              </a>
+            ))}
+          </h1>
+          <p class="soft">
+            {counted(game.score, "point")} · {title} · {formatMoment(game.ended_at ?? game.created_at)}
+          </p>
+        </div>
+        <Button variant="quiet" icon="share" label="Copy a link" onClick={share} />
+        <Button variant="quiet" icon="home" label="Start screen" href="#/" />
+      </header>
+      <GameStage mode={game.mode} tuning={game.tuning} onView={(view) => playback.attach(view)} />
+      <Transport playback={playback} />
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { PlayerGame } from "../../../net/protocol.gen";
+import { formatMoment, formatNumber } from "../../../ui/format";
+import { path } from "./paths";
+import { RowLink, RowText } from "./Rows";
+
+interface GameRowProps {
+  game: PlayerGame;
+  title: ComponentChildren;
+  /** The viewer's own game, which they can go on with. */
+  own?: boolean;
+  children?: ComponentChildren;
+}
+
+function noteOf({ status, ranked, created_at, ended_at }: PlayerGame): string {
+  const remark = { playing: "In progress", abandoned: "Given up", finished: ranked ? "" : "Unranked" }[status];
+  return [formatMoment(ended_at ?? created_at), remark].filter(Boolean).join(" · ");
+}
+
+export function GameRow({ game, title, own, children }: GameRowProps): VNode {
+  return (
+    <li>
+      <RowText note={noteOf(game)}>{title}</RowText>
+      <span class="rows-score">{formatNumber(game.score)}</span>
+      {children}
+      {game.status !== "playing" ? (
+        <RowLink href={path`#/replay/${game.id}`} label="Watch the replay" />
+      ) : own ? (
+        <RowLink href={path`#/play/${game.id}`} label="Continue" icon="next" />
+      ) : (
+        <RowLink href={path`#/watch/${game.id}`} label="Watch live" icon="eye" />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { Button } from "../../../ui/Button";
+import { useAction } from "./useAction";
+import "./Offer.css";
+
+interface OfferProps {
+  title: string;
+  text: string;
+  action: string;
+  danger?: boolean;
+  onAccept: () => Promise<unknown>;
+}
+
+/** Something that the player can do, explained beside its button. */
+export function Offer({ title, text, action, danger, onAccept }: OfferProps): VNode {
+  const { run } = useAction();
+  return (
+    <div class="offer">
+      <div>
+        <h3>{title}</h3>
+        <p class="soft small">{text}</p>
+      </div>
+      <Button variant={danger ? "danger" : "secondary"} onClick={() => run(onAccept)}>
+        {action}
+      </Button>
+    </div>
+  );
+}
