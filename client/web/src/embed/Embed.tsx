@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { type Query, request } from "../net/http";
+import type { Challenge } from "../net/protocol.gen";
+import { linkTo } from "../router/location";
+import { periodTitle, today } from "../screens/site/leaderboards/calendar";
+import { readChoice, tableQuery } from "../screens/site/leaderboards/choice";
+import { loadCatalog, modeTitle } from "../screens/site/shared/catalog";
+import { LiveBadge } from "../screens/site/shared/LiveBadge";
+import { path, withQuery } from "../screens/site/shared/paths";
+import { UserText } from "../screens/site/shared/Rows";
+import { ScoreTable } from "../screens/site/shared/ScoreTable";
+import { useLiveTable } from "../screens/site/shared/useLiveTable";
+import { Empty, Loaded } from "../ui/States";
+import { useAsync } from "../ui/useAsync";
+import { useEffect } from "preact/hooks";
+import "./Embed.css";
+
+const RETRY_MS = 10_000;
+
+interface Source {
+  title: string;
+  api: string;
+  query: Query;
+  screen: string;
+  /** Its replays may not be open to everyone yet. */
+  sealed: boolean;
+}
+
+/** Never sends a token: what a framed page shows is the same for everyone. */
+async function loadSource(options: URLSearchParams): Promise<Source> {
+  const challenge = options.get("challenge");
+  if (challenge) {
+    const screen = path`/challenges/${challenge}`;
+    const { title, closed_at } = await request<Challenge>("GET", screen);
+    const query = { players: options.get("players") };
+    return { title: title || "Challenge", api: `${screen}/table`, query, screen, sealed: !closed_at };
+  }
+  const catalog = await loadCatalog();
+  const choice = readChoice(options, catalog);
+  const now = today(catalog.time_zone);
+  return {
+    title: `${modeTitle(catalog, choice.mode)} · ${periodTitle(choice.period, choice.date ?? now, now)}`,
+    api: path`/leaderboards/${choice.mode}`,
+    query: tableQuery(choice),
+    screen: withQuery("/leaderboards", { ...choice }),
+    sealed: catalog.modes.some(({ id, daily }) => id === choice.mode && daily),
+  };
+}
+
+export function Embed({ options }: { options: URLSearchParams }): VNode {
+  const source = useAsync(() => loadSource(options), [options]);
+  // Nobody can press "Try again" in a stream overlay that opened before the server did.
+  useEffect(() => {
+    const retry = source.status === "failed" ? setTimeout(source.reload, RETRY_MS) : undefined;
+    return () => clearTimeout(retry);
+  }, [source]);
+  return <Loaded from={source}>{(value) => <Table source={value} options={options} />}</Loaded>;
+}
+
+function Table({ source, options }: { source: Source; options: URLSearchParams }): VNode {
+  const table = useLiveTable(source.api, { ...source.query, limit: options.get("limit") });
+  const isOverlay = options.get("theme") === "transparent";
+  return (
+    <>
+      <header>
+        <h1>
+          <a href={linkTo(source.screen)} target="_blank">
+            <UserText>{options.get("title") || source.title}</UserText>
+          </a>
+        </h1>
+        {!isOverlay && <LiveBadge table={table} />}
+      </header>
+      <Loaded from={table}>
+        {({ entries }) => (
+          <>
+            {entries.length === 0 && <Empty icon="trophy">No scores yet.</Empty>}
+            <ScoreTable
+              label="Leaderboard"
+              entries={entries}
+              target="_blank"
+              watchable={() => !isOverlay && !source.sealed}
+              brief
+            />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import "../ui/base.css";
+import { render } from "preact";
+import { Embed } from "./Embed";
+
+const options = new URLSearchParams(location.search);
+document.documentElement.dataset.theme = options.get("theme") ?? "dark";
+render(<Embed options={options} />, document.body.appendChild(document.createElement("main")));
