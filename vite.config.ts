@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { serviceWorker } from "./client/web/worker/plugin";
 
 const root = fileURLToPath(new URL("client/web/", import.meta.url));
 const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
@@ -9,7 +10,10 @@ const pages = readdirSync(root).filter((name) => name.endsWith(".html"));
 export default defineConfig({
   root,
   base: "./",
-  plugins: [compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(html|css|js|svg|webmanifest|txt)$/ })],
+  plugins: [
+    serviceWorker(),
+    compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(html|css|js|svg|webmanifest|txt)$/ }),
+  ],
   build: {
     outDir: "../../build/web",
     emptyOutDir: true,

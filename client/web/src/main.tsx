@@ -2,6 +2,7 @@ import "./ui/base.css";
 import { render } from "preact";
 import { Router } from "./router/Router";
 import { routes } from "./routes";
+import { followAccount } from "./settings/followAccount";
 import { Toasts } from "./ui/Toasts";
 
 const app = document.getElementById("app");
@@ -14,3 +15,7 @@ if (app) {
     app,
   );
 }
+followAccount();
+
+// Plain HTTP has no service workers. The site works the same without one, except offline.
+if ("serviceWorker" in navigator) navigator.serviceWorker.register("sw.js").catch(() => undefined);

@@ -1,4 +1,17 @@
 import type { Route } from "./router/route";
+import PlayScreen from "./screens/play/PlayScreen";
 import { siteRoutes } from "./screens/site/routes";
+import StartScreen from "./screens/start/StartScreen";
 
-export const routes: readonly Route[] = [...siteRoutes];
+/** Starting, playing and the summary are in the first load, so that a new release cannot strand a game. */
+export const routes: readonly Route[] = [
+  { path: "/", load: () => Promise.resolve({ default: StartScreen }) },
+  { path: "/play/:id", load: () => Promise.resolve({ default: PlayScreen }) },
+  { path: "/watch/:id", load: () => import("./screens/play/WatchScreen") },
+  { path: "/daily", load: () => import("./screens/daily/DailyScreen") },
+  { path: "/settings", load: () => import("./screens/SettingsScreen") },
+  { path: "/tutorial", load: () => import("./games/blockshift/tutorial/TutorialScreen") },
+  { path: "/tutorial/:lesson", load: () => import("./games/blockshift/tutorial/TutorialScreen") },
+  { path: "/tip/:id", load: () => import("./games/blockshift/TipScreen") },
+  ...siteRoutes,
+];

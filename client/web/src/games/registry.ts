@@ -1,7 +1,9 @@
 import type { GameModule } from "./view";
 
 /** The only place that names the games. Each loads when it is first needed. */
-const GAMES: Record<string, (() => Promise<GameModule>) | undefined> = {};
+const GAMES: Record<string, (() => Promise<GameModule>) | undefined> = {
+  blockshift: async () => (await import("./blockshift")).blockShift,
+};
 
 /** A mode's id is its game's id, or that and a dash and the variant. */
 export const gameOf = (mode: string): string => mode.replace(/-.*/, "");
@@ -11,3 +13,5 @@ export async function loadGame(mode: string): Promise<GameModule> {
   if (!load) throw new Error(`This page cannot show "${mode}". Reloading may bring a newer version.`);
   return load();
 }
+
+export const loadAllGames = (): Promise<GameModule[]> => Promise.all(Object.keys(GAMES).map(loadGame));

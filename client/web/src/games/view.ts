@@ -1,3 +1,9 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { KeyAction } from "../input/keys";
+import type { GameInput, GameReview } from "../net/protocol.gen";
+import type { Tune } from "../sound/tune";
+
 /** What every game's view offers. Live play, spectating and replays all drive a game through this alone. */
 export interface GameView {
   /** Draws a state at once, dropping whatever was playing. */
@@ -15,9 +21,9 @@ export interface GameView {
 
 /** The player's hands on a live game. */
 export interface Controls {
-  send(input: { kind: string }): void;
-  /** False while no clock may be started. A signal: reading it in a component subscribes. */
-  readonly connected: { readonly value: boolean };
+  send(input: GameInput, options?: { startsClock: boolean }): void;
+  /** False while no clock may be started. */
+  readonly connected: ReadonlySignal<boolean>;
 }
 
 export interface ViewOptions {
@@ -26,10 +32,17 @@ export interface ViewOptions {
   controls?: Controls;
   /** A live clock runs in real time; a replay's follows the speed. */
   live?: boolean;
+  /** A suggested play to mark on the board, in the game's own terms. */
+  guide?: unknown;
 }
 
 /** What a folder under games/ exports. */
 export interface GameModule {
   /** Fills `host`, which must have a size of its own. */
   createView(host: HTMLElement, options: ViewOptions): GameView;
+  title: string;
+  keys: readonly KeyAction[];
+  tune: Tune;
+  /** The summary's statistics and tip. */
+  Review: ComponentType<{ gameId: string; review: GameReview }>;
 }

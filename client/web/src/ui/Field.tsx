@@ -21,6 +21,8 @@ interface TextFieldProps extends Control<string> {
 export function TextField({ label, onChange, hint, error, type, ...input }: TextFieldProps): VNode {
   const id = useId();
   const note = error ?? hint;
+  // Preact's types tie each `type` to its roles, and so refuse a union of them.
+  const kind = (type ?? "text") as "text";
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -28,7 +30,7 @@ export function TextField({ label, onChange, hint, error, type, ...input }: Text
         {...input}
         id={id}
         class="field-input"
-        type={type ?? "text"}
+        type={kind}
         spellcheck={false}
         aria-invalid={Boolean(error)}
         aria-describedby={note ? `${id}-note` : undefined}

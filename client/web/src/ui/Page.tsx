@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { currentPath } from "../router/location";
@@ -9,6 +10,9 @@ const LINKS: readonly { path: string; label: string; icon: IconName }[] = [
   { path: "/account", label: "Account", icon: "user" },
   { path: "/settings", label: "Settings", icon: "settings" },
 ];
+
+const online = signal(navigator.onLine);
+for (const change of ["online", "offline"]) addEventListener(change, () => (online.value = navigator.onLine));
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -48,6 +52,11 @@ export function Page({ title, ownHeading, width = "normal", children }: PageProp
         </nav>
       </header>
       <main ref={main} class={`page-main page-${width} stack`} tabIndex={-1}>
+        {!online.value && (
+          <p class="page-offline" role="status">
+            <Icon name="warning" /> You are offline. Your games are safe on the server, and go on when you are back.
+          </p>
+        )}
         {!ownHeading && <h1>{title}</h1>}
         {children}
       </main>

@@ -1,0 +1,81 @@
+import type { SnapshotMessage, UpdateMessage } from "../net/protocol.gen";
+import type { GameView } from "./view";
+
+type Message = SnapshotMessage | UpdateMessage;
+
+/** How much faster a view plays while newer updates wait, as when a spectator falls behind the player. */
+const CATCH_UP = 4;
+
+/** Plays a live game's messages on its view, one after another. */
+export class Feed {
+  private readonly queue: Message[] = [];
+  private readonly whenIdle: (() => void)[] = [];
+  private view: GameView | null = null;
+  private playing = false;
+  private speed = 1;
+  private hidden = false;
+
+  /** `shown` is called when a message has been played to its end. */
+  constructor(private readonly shown: (message: Message) => void) {}
+
+  attach(view: GameView | null): void {
+    this.view = view;
+    void this.drain();
+  }
+
+  push(message: Message): void {
+    this.queue.push(message);
+    void this.drain();
+  }
+
+  /** Does something once all that has arrived has been seen, so that it gives nothing away. */
+  afterwards(action: () => void): void {
+    this.whenIdle.push(action);
+    void this.drain();
+  }
+
+  predict(inputs: readonly unknown[]): void {
+    this.view?.predict(inputs);
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.pace();
+  }
+
+  /** A hidden tab animates nothing, so it is up to date the moment it is seen again. */
+  setHidden(hidden: boolean): void {
+    this.hidden = hidden;
+    if (hidden) this.view?.cancel();
+  }
+
+  private async drain(): Promise<void> {
+    if (this.playing) return this.pace();
+    this.playing = true;
+    try {
+      while (this.view) {
+        const message = this.queue.shift();
+        if (!message) break;
+        this.pace();
+        await this.play(this.view, message);
+        this.shown(message);
+      }
+    } finally {
+      this.playing = false;
+    }
+    for (const action of this.whenIdle.splice(0)) action();
+  }
+
+  private async play(view: GameView, message: Message): Promise<void> {
+    if (this.hidden) return view.show(message.state);
+    if (message.type === "update") return view.play(message.events, message.state);
+    if (!message.missed?.events.some((event) => event.ms > 0)) return view.show(message.state);
+    view.show(message.missed.state);
+    return view.play(message.missed.events, message.state);
+  }
+
+  private pace(): void {
+    const behind = this.queue.some((message) => message.type === "update");
+    this.view?.setSpeed(behind ? Math.max(this.speed, CATCH_UP) : this.speed);
+  }
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { gamePath, loadReview } from "../../net/games";
+import { api } from "../../net/identity";
+import type { BlockshiftTip, Game } from "../../net/protocol.gen";
+import type { ScreenProps } from "../../router/route";
+import { Arena } from "../../screens/play/Arena";
+import { Exercise } from "../../screens/play/Exercise";
+import { Button } from "../../ui/Button";
+import { counted } from "../../ui/format";
+import { Empty, Loaded } from "../../ui/States";
+import { useAsync } from "../../ui/useAsync";
+
+const TITLE = "Coach’s tip";
+
+/** The position that the coach's tip is about, with its play marked, as a game of one turn. */
+export default function TipScreen({ params: { id = "" } }: ScreenProps): VNode {
+  const loaded = useAsync(() => Promise.all([api<Game>("GET", gamePath(id)), loadReview(id)]), [id]);
+  const tip = loaded.status === "ready" && loaded.value[1].review.tip;
+  if (tip) return <Tip game={loaded.value[0]} tip={tip} />;
+  return (
+    <Arena title={TITLE} back={`/play/${id}`}>
+      <Loaded from={loaded}>{() => <Empty icon="bulb">The coach found no better play in this game.</Empty>}</Loaded>
+    </Arena>
+  );
+}
+
+function Tip({ game, tip }: { game: Game; tip: BlockshiftTip }): VNode {
+  const [attempt, setAttempt] = useState(0);
+  return (
+    <Exercise
+      key={attempt}
+      title={TITLE}
+      back={`/play/${game.id}`}
+      game={{ mode: game.mode, tuning: { ...game.tuning, turns: 1 }, setup: tip.setup }}
+      guide={tip}
+      task={{
+        heading: "Try it.",
+        text: `${tip.text}${/[.!]$/.test(tip.text) ? "" : "."} The play is marked on the board.`,
+      }}
+      judge={(events) => {
+        const points = events.reduce((sum, event) => sum + (event.kind === "score" ? event.points : 0), 0);
+        return {
+          heading: `${counted(points, "point")}.`,
+          text: `The marked play is worth ${tip.points}, before any luck from new cubes.`,
+          action: <Button onClick={() => setAttempt(attempt + 1)}>Again</Button>,
+        };
+      }}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import type { GameModule } from "../view";
+import { KEYS } from "./keys";
+import { Review } from "./Review";
+import { TUNE } from "./sounds";
+import { BlockShiftView } from "./view/BlockShiftView";
+
+export const blockShift: GameModule = {
+  title: "Block Shift",
+  createView: (host, options) => new BlockShiftView(host, options),
+  keys: Object.values(KEYS),
+  tune: TUNE,
+  Review,
+};

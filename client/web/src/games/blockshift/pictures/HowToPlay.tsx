@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Cube } from "../Cube";
+import { Over, Sketch } from "./Sketch";
+
+export function HowToPlay(): VNode {
+  return (
+    <section class="how-to-play">
+      <h2>How to play</h2>
+      <ol>
+        <Step title="1. Aim" text="Drag pushers 1 and 2 around the edge. Each will shove its line along by one cube.">
+          <Sketch rows={[".BGYW", ".RRKB", ".YWBG"]}>
+            <Over x={1} y={1} width={4} kind="lane" />
+            <Over x={-0.1} y={1}>
+              <Cube color="R" pusher={1} />
+            </Over>
+          </Sketch>
+        </Step>
+        <Step title="2. Smash" text="Press Action. You have four seconds to click away the cubes that are in your way.">
+          <Sketch rows={["KWG.R", "BGKGY", "Y.RWB"]}>
+            <Over x={2} y={1} kind="target" />
+          </Sketch>
+        </Step>
+        <Step
+          title="3. Match"
+          text="Three or more in a line score. New lines made as cubes fall score double, then triple."
+        >
+          <Sketch rows={["KWBYR", "BGGGY", "YKRWB"]}>
+            <Over x={1} y={1} width={3} kind="run" />
+            <Over x={2} y={0.3} kind="label">
+              <b>+10</b>
+            </Over>
+          </Sketch>
+        </Step>
+        <Step
+          title="4. Loot"
+          text="Cubes pushed off the edge are yours. Each adds 10% to its colour for the whole game."
+        >
+          <Sketch rows={["GYWK.", "RKBGY", "WBRK."]}>
+            <Over x={0} y={1} width={4} kind="lane" />
+            <Over x={4.2} y={0.1} kind="label">
+              <b>+10%</b>
+            </Over>
+          </Sketch>
+        </Step>
+      </ol>
+    </section>
+  );
+}
+
+function Step({ title, text, children }: { title: string; text: string; children: ComponentChildren }): VNode {
+  return (
+    <li class="card">
+      {children}
+      <h3>{title}</h3>
+      <p class="soft">{text}</p>
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import type { NewGame } from "../../../net/protocol.gen";
+import type { Color, GameEvent, Guide, ScoreEvent } from "../types";
+
+export interface Lesson {
+  title: string;
+  task: string;
+  praise: string;
+  game: NewGame;
+  guide: Guide;
+  /** The run that the lesson is about. */
+  goal: (run: ScoreEvent) => boolean;
+}
+
+type Start = [slot: number, color: Color];
+
+/** One turn on a small board. With no Action time there is no clock at all. The refills make no runs by luck. */
+function position(board: string[], first: Start, second: Start, actionMs: number): NewGame {
+  const pusher = ([slot, color]: Start): { slot: number; color: Color } => ({ slot, color });
+  return {
+    mode: "blockshift",
+    tuning: { width: 5, height: 4, colors: 6, turns: 1, action_ms: actionMs, max_destroys: 0 },
+    setup: { board, pushers: [pusher(first), pusher(second)], draws: "GKRWBYGKRWBY" },
+  };
+}
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    title: "Push",
+    task: "Drag pusher 1 to its dashed slot and press Action. It shoves the row, and makes three reds. Take your time.",
+    praise: "Three or more in a line score. Longer lines score more.",
+    game: position(["BGYWK", "YWKBG", "RRGYB", "GKBWY"], [1, "R"], [4, "W"], 0),
+    guide: { slots: [15], destroys: [] },
+    goal: (run) => run.color === "R",
+  },
+  {
+    title: "Destroy",
+    task: "Press Action, then click the marked cube before the time is up. The green above it will drop into line.",
+    praise: "You may click as many cubes as you can reach in time, and pushers too.",
+    game: position(["KWBYR", "BRGWK", "YGKGB", "WBRYW"], [0, "R"], [4, "Y"], 6000),
+    guide: { slots: [], destroys: [{ x: 2, y: 2 }] },
+    goal: (run) => run.color === "G",
+  },
+  {
+    title: "Loot",
+    task: "Move both pushers to their dashed slots. Pusher 1 shoves a yellow off the edge; pusher 2 makes three yellows.",
+    praise: "Each cube pushed off adds 10% to its colour, for the rest of the game.",
+    game: position(["KWBGR", "GRKWY", "BKRGW", "WGBYY"], [0, "B"], [3, "Y"], 0),
+    guide: { slots: [16, 8], destroys: [] },
+    goal: (run) => run.bonus_percent > 0,
+  },
+  {
+    title: "Combo",
+    task: "Move pusher 1, press Action and click the marked cube. The reds score first; then the yellows fall into line.",
+    praise: "The second round of a turn scores double, and the third triple. You are ready!",
+    game: position(["WBGKY", "KYWBR", "BKYGW", "RRYGB"], [2, "R"], [4, "K"], 5000),
+    guide: { slots: [14], destroys: [{ x: 1, y: 2 }] },
+    goal: (run) => run.combo > 1,
+  },
+];
+
+export const passed = (lesson: Lesson, events: readonly GameEvent[]): boolean =>
+  events.some((event) => event.kind === "score" && lesson.goal(event));

@@ -1,0 +1,56 @@
+import { isRecord, stored } from "../net/stored";
+import { changeSettings, settings } from "../settings/settings";
+
+export interface KeyAction {
+  /** Unique across games; the settings keep changed keys under it. */
+  id: string;
+  label: string;
+  /** The default key, by physical position. */
+  code: string;
+}
+
+const NAMES: Record<string, string | undefined> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
+/** What is printed on each physical key, as far as we have learnt it. */
+const layout = stored("keyboard", (saved) => (isRecord(saved) ? saved : {}));
+
+function learn(code: string, key: string): void {
+  const printable = key.length === 1 && key !== " " && !/^(Digit|Numpad)/.test(code);
+  if (printable && layout.peek()[code] !== key.toUpperCase())
+    layout.value = { ...layout.peek(), [code]: key.toUpperCase() };
+}
+
+// Chromium tells a secure page the whole layout. Elsewhere each key gives itself away when it is pressed.
+const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
+keyboard?.getLayoutMap?.().then(
+  (map) => map.forEach((key, code) => learn(code, key)),
+  () => undefined,
+);
+addEventListener("keydown", (event) => {
+  if (event.code && !event.shiftKey && !hasModifier(event)) learn(event.code, event.key);
+});
+
+export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
+export const codeOf = (action: KeyAction): string => settings.value.keys[action.id] ?? action.code;
+
+export function keyLabel(action: KeyAction): string {
+  const code = codeOf(action);
+  const printed = layout.value[code];
+  return typeof printed === "string" ? printed : (NAMES[code] ?? code.replace(/^(Key|Digit)/, ""));
+}
+
+/** Gives `action` a key. Another of the game's actions that had that key gets the old one in exchange. */
+export function rebind(actions: readonly KeyAction[], action: KeyAction, code: string): void {
+  const holder = actions.find((other) => codeOf(other) === code);
+  const exchange = holder ? { [holder.id]: codeOf(action) } : {};
+  changeSettings({ keys: { ...settings.value.keys, ...exchange, [action.id]: code } });
+}
+
+/** Whether a key press is for the game, and not for the browser, a dialog or the focused control. */
+export function isForGame(event: KeyboardEvent): boolean {
+  if (hasModifier(event) || document.querySelector("dialog[open]")) return false;
+  if (!(event.target instanceof Element)) return true;
+  if (event.target.closest("input, select, textarea")) return false;
+  return !(event.target.closest("button, a") && (event.key === " " || event.key === "Enter"));
+}

@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import { keepAwake } from "../input/device";
+
+/** A game's clock as the player sees it. The server's is the one that counts. */
+export class Countdown {
+  /** Tenths of a second left, rounded down; null while stopped. */
+  readonly tenths = signal<number | null>(null);
+  private leftMs = Infinity;
+  private readAt = 0;
+  private speed = 1;
+  private frame = 0;
+  private letSleep: (() => void) | undefined;
+
+  /** Starts the clock, or brings it forward. It never goes back: news from the server is always a little old. */
+  atMost(ms: number): void {
+    this.advance();
+    this.leftMs = Math.min(this.leftMs, ms);
+    this.letSleep ??= keepAwake();
+    this.draw();
+  }
+
+  setSpeed(speed: number): void {
+    this.advance();
+    this.speed = speed;
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.frame);
+    this.leftMs = Infinity;
+    this.tenths.value = null;
+    this.letSleep?.();
+    this.letSleep = undefined;
+  }
+
+  private advance(): void {
+    const now = performance.now();
+    this.leftMs = Math.max(0, this.leftMs - (now - this.readAt) * this.speed);
+    this.readAt = now;
+  }
+
+  private draw(): void {
+    this.tenths.value = Math.floor(this.leftMs / 100);
+    cancelAnimationFrame(this.frame);
+    if (this.leftMs === 0) return;
+    this.frame = requestAnimationFrame(() => {
+      this.advance();
+      this.draw();
+    });
+  }
+}

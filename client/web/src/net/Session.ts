@@ -1,0 +1,119 @@
+import { computed, signal } from "@preact/signals";
+import { apiUrl } from "./http";
+import { Link } from "./Link";
+import { Outbox } from "./Outbox";
+import type {
+  ErrorMessage,
+  GameInput,
+  NoticeMessage,
+  ServerMessage,
+  SnapshotMessage,
+  UpdateMessage,
+} from "./protocol.gen";
+
+export type Connection =
+  { status: "connecting" | "connected" | "reconnecting" | "taken-over" } | { status: "refused"; reason: string };
+
+export interface SessionListener {
+  advanced(message: SnapshotMessage | UpdateMessage): void;
+  /** Called before `advanced`, so that an answered input is never drawn twice. */
+  unanswered(inputs: GameInput[]): void;
+  refused(error: ErrorMessage): void;
+  noticed(notice: NoticeMessage): void;
+}
+
+const FINAL_CLOSES: Record<number, Connection | undefined> = {
+  4001: { status: "taken-over" },
+  4002: { status: "refused", reason: "You have been signed out." },
+  4004: { status: "refused", reason: "This game has been erased." },
+};
+
+/** One seat at one game, or a spectator's place, kept across lost connections. */
+export class Session {
+  readonly connection = signal<Connection>({ status: "connecting" });
+  readonly connected = computed(() => this.connection.value.status === "connected");
+  private readonly outbox = new Outbox();
+  private link: Link | null = null;
+  private version: number | undefined;
+
+  constructor(
+    private readonly game: string,
+    private readonly token: string | undefined,
+    private readonly listener: SessionListener,
+  ) {}
+
+  /** Joins the game; after a takeover, takes it back. */
+  open(): void {
+    this.close();
+    this.connection.value = { status: "connecting" };
+    this.link = new Link(apiUrl("/ws").replace(/^http/, "ws"), {
+      opened: () => this.link?.send({ type: "join", game: this.game, token: this.token, since: this.version }),
+      received: (message) => this.receive(message),
+      dropped: (code) => {
+        const final = FINAL_CLOSES[code ?? 0];
+        if (final) this.end(final);
+        else this.connection.value = { status: "reconnecting" };
+      },
+    });
+  }
+
+  close(): void {
+    this.link?.close();
+    this.link = null;
+  }
+
+  send(input: GameInput, { startsClock = false } = {}): void {
+    const connected = this.connected.peek();
+    if (!this.link || (startsClock && !connected)) return;
+    const message = this.outbox.add(input, startsClock);
+    if (connected) this.link.send(message);
+    this.reportUnanswered();
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "snapshot") this.join(message);
+    else if (message.type === "update") this.advance(message, message.ack);
+    else if (message.type === "error") this.refuse(message);
+    else if (message.type === "notice") this.listener.noticed(message);
+  }
+
+  private join(snapshot: SnapshotMessage): void {
+    const nextSeq = snapshot.next_seq ?? 1;
+    if (!this.connected.peek()) {
+      for (const message of this.outbox.resume(nextSeq)) this.link?.send(message);
+      this.link?.resetBackoff();
+      this.connection.value = { status: "connected" };
+    }
+    this.advance(snapshot, nextSeq - 1);
+  }
+
+  private advance(message: SnapshotMessage | UpdateMessage, answered?: number): void {
+    this.version = message.version;
+    if (answered !== undefined) this.outbox.answered(answered);
+    this.reportUnanswered();
+    this.listener.advanced(message);
+  }
+
+  private refuse(error: ErrorMessage): void {
+    if (error.seq !== undefined) {
+      this.outbox.answered(error.seq);
+      this.reportUnanswered();
+      if (error.code !== "duplicate") this.listener.refused(error);
+    } else if (error.code === "not_found" || error.code === "forbidden") {
+      this.end({ status: "refused", reason: error.message });
+    } else {
+      this.link?.drop();
+    }
+  }
+
+  private end(connection: Connection): void {
+    this.close();
+    this.outbox.clear();
+    this.reportUnanswered();
+    this.connection.value = connection;
+  }
+
+  private reportUnanswered(): void {
+    this.listener.unanswered(this.outbox.messages.map((message) => message.input));
+  }
+}

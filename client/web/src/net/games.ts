@@ -1,0 +1,17 @@
+import { navigate } from "../router/location";
+import { request } from "./http";
+import { api, apiAsPlayer } from "./identity";
+import type { Catalog, Game, GameSummary, NewGame } from "./protocol.gen";
+
+export const loadCatalog = (): Promise<Catalog> => request("GET", "/modes");
+
+export const createGame = (game: NewGame): Promise<Game> => apiAsPlayer("POST", "/games", game);
+
+export const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`;
+
+export const loadReview = (id: string): Promise<GameSummary> => api("GET", `${gamePath(id)}/review`);
+
+/** Makes a game and goes straight into it. */
+export async function startGame(game: NewGame): Promise<void> {
+  navigate(`/play/${(await createGame(game)).id}`);
+}

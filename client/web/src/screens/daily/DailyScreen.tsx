@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { DailyCard } from "./DailyCard";
+
+const MODE = "blockshift-daily";
+
+export default function DailyScreen(): VNode {
+  return (
+    <Page title="Daily game" width="narrow">
+      <p class="soft">
+        Everyone gets the same first board and the same pushers today. Your first game counts; after that it is
+        practice.
+      </p>
+      <DailyCard mode={MODE} playable />
+      <Button icon="trophy" href={`#/leaderboards?mode=${MODE}&period=day`}>
+        Today’s leaderboard
+      </Button>
+    </Page>
+  );
+}

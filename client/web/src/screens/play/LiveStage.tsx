@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { GameStage } from "../../games/GameStage";
+import { loadGame } from "../../games/registry";
+import { playMusic } from "../../sound/music";
+import { Button } from "../../ui/Button";
+import { Failure, Loading } from "../../ui/States";
+import { useAsync } from "../../ui/useAsync";
+import type { LiveGame } from "./LiveGame";
+
+/** A live game's view, its music, and what there is to say about the connection. */
+export function LiveStage({ game, guide }: { game: LiveGame; guide?: unknown }): VNode {
+  const joined = game.joined.value;
+  const connection = game.session.connection.value;
+  if (connection.status === "refused") return <Failure error={new Error(connection.reason)} />;
+  return (
+    <>
+      {joined ? (
+        <>
+          <GameStage
+            mode={joined.mode}
+            tuning={joined.tuning}
+            controls={joined.seat === null ? undefined : game.controls}
+            guide={guide}
+            live
+            onView={(view) => game.attach(view)}
+          />
+          <Music mode={joined.mode} />
+        </>
+      ) : (
+        <Loading />
+      )}
+      {connection.status === "reconnecting" && (
+        <p class="arena-notice" role="status">
+          {navigator.onLine ? "Reconnecting…" : "You are offline. Reconnecting…"}
+        </p>
+      )}
+      {connection.status === "taken-over" && (
+        <div class="arena-cover">
+          <div class="card stack" role="alert">
+            <h2>Playing somewhere else</h2>
+            <p class="soft">This game was opened in another tab or on another device.</p>
+            <Button variant="primary" onClick={() => game.session.open()}>
+              Play here
+            </Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Music({ mode }: { mode: string }): null {
+  const game = useAsync(() => loadGame(mode), [mode]);
+  const tune = game.status === "ready" ? game.value.tune : null;
+  useEffect(() => (tune ? playMusic(tune) : undefined), [tune]);
+  return null;
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { player } from "../../net/identity";
+import { linkTo, navigate } from "../../router/location";
+import type { ScreenProps } from "../../router/route";
+import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/clipboard";
+import { confirm } from "../../ui/Dialog";
+import { Summary } from "../summary/Summary";
+import { Arena } from "./Arena";
+import type { LiveGame } from "./LiveGame";
+import { LiveStage } from "./LiveStage";
+import { useLiveGame } from "./useLiveGame";
+import { useModeTitle } from "./useModeTitle";
+
+/** A last look at the board before the summary. */
+const LINGER_MS = 600;
+
+export default function PlayScreen({ params: { id = "" } }: ScreenProps): VNode {
+  const [ended, setEnded] = useState<"before" | "now" | null>(null);
+  const token = player.value?.token;
+  if (ended) return <Summary id={id} justEnded={ended === "now"} />;
+  return <Playing key={token} id={id} token={token} onEnded={setEnded} />;
+}
+
+interface PlayingProps {
+  id: string;
+  token: string | undefined;
+  onEnded: (when: "before" | "now") => void;
+}
+
+function Playing({ id, token, onEnded }: PlayingProps): VNode {
+  const game = useLiveGame(id, token);
+  const [joined, ending] = [game.joined.value, game.ending.value];
+  const title = useModeTitle(joined?.mode);
+
+  useEffect(() => {
+    if (joined?.seat === null) return navigate(`/watch/${id}`, { replace: true });
+    if (joined && joined.status !== "playing") return onEnded("before");
+    if (!ending) return;
+    const timer = setTimeout(() => onEnded("now"), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [id, joined, ending, onEnded]);
+
+  const share = (): Promise<void> =>
+    copyText(linkTo(`/watch/${id}`), "Link copied. Whoever opens it can watch this game.");
+  const tools = joined && (
+    <>
+      <Button variant="quiet" icon="share" label="Copy a link to watch" onClick={share} />
+      <Button variant="quiet" icon="flag" label="Give up" onClick={() => resign(game)} />
+    </>
+  );
+  return (
+    <Arena title={title} tools={tools}>
+      <LiveStage game={game} />
+    </Arena>
+  );
+}
+
+async function resign(game: LiveGame): Promise<void> {
+  const question = { title: "Give up?", text: "The game ends now, and its score is not ranked.", action: "Give up" };
+  if (await confirm(question)) game.session.send({ kind: "resign" });
+}

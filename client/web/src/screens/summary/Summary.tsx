@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { CountUp } from "../../motion/CountUp";
+import { gamePath, startGame } from "../../net/games";
+import { api } from "../../net/identity";
+import type { Game } from "../../net/protocol.gen";
+import { Button } from "../../ui/Button";
+import { formatNumber } from "../../ui/format";
+import { Page } from "../../ui/Page";
+import { Loaded } from "../../ui/States";
+import { useAction } from "../../ui/useAction";
+import { useAsync } from "../../ui/useAsync";
+import { DailyCard } from "../daily/DailyCard";
+import { useModeTitle } from "../play/useModeTitle";
+import { SummaryStanding } from "../site/SummaryStanding";
+import { Celebration } from "./Celebration";
+import { GameReview } from "./GameReview";
+import { Records } from "./Records";
+import "./Summary.css";
+
+export function Summary({ id, justEnded }: { id: string; justEnded: boolean }): VNode {
+  const loaded = useAsync(() => api<Game>("GET", gamePath(id)), [id]);
+  return (
+    <Page title="Summary" width="wide" ownHeading>
+      <Loaded from={loaded}>
+        {(game) => (
+          <>
+            <Result game={game} justEnded={justEnded} />
+            <div class="summary-columns">
+              <div class="stack">
+                {game.date && <DailyCard mode={game.mode} />}
+                <Records game={game} />
+                {game.status === "finished" && <SummaryStanding gameId={id} mode={game.mode} />}
+              </div>
+              <GameReview game={game} />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Result({ game, justEnded }: { game: Game; justEnded: boolean }): VNode {
+  const { challenge, mode, score } = game;
+  const won = game.status === "finished";
+  const playAgain = useAction(() => startGame(challenge ? { challenge } : { mode }));
+  const title = useModeTitle(mode);
+  return (
+    <div class="summary-result">
+      {won && justEnded && <Celebration />}
+      <h1 class="display">{won ? "Victory!" : "Game over"}</h1>
+      <p class="summary-score" role="status">
+        <span class="visually-hidden">Score {formatNumber(score)}</span>
+        <span aria-hidden="true">
+          <CountUp value={score} from={justEnded ? 0 : score} ms={900} />
+        </span>
+      </p>
+      <p class="soft">
+        points in {title}
+        {challenge ? " (challenge)" : (!game.ranked || !won) && " (not ranked)"}
+      </p>
+      <Button variant="primary" size="large" icon="play" onClick={playAgain}>
+        Play Again
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { loadAllGames } from "../games/registry";
+import type { GameModule } from "../games/view";
+import { hasModifier, type KeyAction, keyLabel, rebind } from "../input/keys";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/States";
+import { useAsync } from "../ui/useAsync";
+import { changeSettings, settings } from "./settings";
+
+export function KeySettings(): VNode {
+  const games = useAsync(loadAllGames, []);
+  return <Loaded from={games}>{(all) => all.map((game) => <GameKeys key={game.title} game={game} />)}</Loaded>;
+}
+
+function GameKeys({ game: { title, keys } }: { game: GameModule }): VNode {
+  const [changing, setChanging] = useState<KeyAction | null>(null);
+
+  useLayoutEffect(() => {
+    if (!changing) return;
+    const listen = (event: KeyboardEvent): void => {
+      if (event.repeat || !event.code || hasModifier(event) || event.key === "Shift") return;
+      if (event.key !== "Tab") event.preventDefault();
+      if (event.key !== "Tab" && event.key !== "Escape") rebind(keys, changing, event.code);
+      setChanging(null);
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [changing, keys]);
+
+  const restore = (): void => {
+    const others = Object.entries(settings.value.keys).filter(([id]) => !keys.some((action) => action.id === id));
+    changeSettings({ keys: Object.fromEntries(others) });
+  };
+  return (
+    <fieldset>
+      <legend>{title} keys</legend>
+      {keys.map((action) => (
+        <div key={action.id} class="settings-key">
+          <span aria-hidden="true">{action.label}</span>
+          <Button
+            size="small"
+            variant={changing === action ? "primary" : "secondary"}
+            onClick={() => setChanging(action)}
+          >
+            <span class="visually-hidden">{action.label}: </span>
+            {changing === action ? "Press a key" : keyLabel(action)}
+          </Button>
+        </div>
+      ))}
+      <Button variant="quiet" onClick={restore}>
+        Restore the usual keys
+      </Button>
+    </fieldset>
+  );
+}

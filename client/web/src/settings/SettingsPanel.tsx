@@ -1,0 +1,67 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { canVibrate, vibrate } from "../input/device";
+import { playChime } from "../sound/effects";
+import { openDialog } from "../ui/Dialog";
+import { Slider, Switch } from "../ui/Field";
+import { Tabs } from "../ui/Tabs";
+import { KeySettings } from "./KeySettings";
+import { SPEEDS } from "./parse";
+import { changeSettings, settings } from "./settings";
+import "./SettingsPanel.css";
+
+const MOTIONS = [
+  { value: "system", label: "Like the system" },
+  { value: "full", label: "Full" },
+  { value: "reduced", label: "Reduced" },
+] as const;
+
+const fullScreen = signal(false);
+document.addEventListener("fullscreenchange", () => (fullScreen.value = document.fullscreenElement !== null));
+
+/** The page goes above an open dialog when it turns full screen, so the dialog has to close. */
+function setFullScreen(wanted: boolean): void {
+  document.querySelector("dialog")?.close();
+  (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => undefined);
+}
+
+export const openSettings = (): Promise<void> => openDialog("Settings", () => <SettingsPanel />);
+
+export function SettingsPanel(): VNode {
+  const now = settings.value;
+  const volume = { min: 0, max: 100, step: 5, format: (value: number) => `${value}%` };
+  const setEffects = (effects: number): void => {
+    changeSettings({ effects });
+    playChime([0]);
+  };
+  const setVibration = (vibration: boolean): void => {
+    changeSettings({ vibration });
+    vibrate(30);
+  };
+  return (
+    <div class="settings">
+      <fieldset>
+        <legend>Sound</legend>
+        <Slider label="Effects" value={now.effects} onChange={setEffects} {...volume} />
+        <Slider label="Music" value={now.music} onChange={(music) => changeSettings({ music })} {...volume} />
+        <Switch label="Mute" value={now.muted} onChange={(muted) => changeSettings({ muted })} />
+        {canVibrate && <Switch label="Vibration" value={now.vibration} onChange={setVibration} />}
+      </fieldset>
+      <fieldset>
+        <legend>Picture</legend>
+        <Switch label="Letters on pieces" value={now.letters} onChange={(letters) => changeSettings({ letters })} />
+        {document.fullscreenEnabled && <Switch label="Full screen" value={fullScreen.value} onChange={setFullScreen} />}
+        <p aria-hidden="true">Motion</p>
+        <Tabs label="Motion" options={MOTIONS} value={now.motion} onChange={(motion) => changeSettings({ motion })} />
+        <p aria-hidden="true">Animation speed</p>
+        <Tabs
+          label="Animation speed"
+          options={SPEEDS.map((value) => ({ value, label: `${value}×` }))}
+          value={now.speed}
+          onChange={(speed) => changeSettings({ speed })}
+        />
+      </fieldset>
+      <KeySettings />
+    </div>
+  );
+}

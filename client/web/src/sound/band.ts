@@ -1,0 +1,55 @@
+import { FeedbackDelay, Gain, getTransport, Loop, mtof, setContext, Synth } from "tone";
+import type { Tune } from "./tune";
+
+export interface Band {
+  setVolume(gain: number): void;
+  stop(): void;
+}
+
+/** Which note of the chord the harp plucks on each eighth of a bar. */
+const HARP_PATTERN = [1, 2, 3, 2, null, 3, 2, null];
+const FADE_SECONDS = 0.4;
+
+const hertz = (note: number): number => mtof(note as Parameters<typeof mtof>[0]);
+
+function voice(type: "sine" | "triangle", volume: number, attack: number, decay: number): Synth {
+  return new Synth({ volume, oscillator: { type }, envelope: { attack, decay, sustain: 0.12, release: 0.5 } });
+}
+
+let adopted: AudioContext | undefined;
+
+/** Plays a tune for ever on three soft voices. This file, with Tone.js, loads only when music is wanted. */
+export function strikeUp(context: AudioContext, tune: Tune): Band {
+  if (adopted !== context) setContext((adopted = context), true);
+  const eighth = 30 / tune.bpm;
+  const output = new Gain(0).toDestination();
+  const echo = new FeedbackDelay({ delayTime: 3 * eighth, maxDelay: 2, feedback: 0.3, wet: 0.25 }).connect(output);
+  const bass = voice("sine", -7, 0.03, 1.6).connect(output);
+  const harp = voice("triangle", -19, 0.01, 0.45).connect(echo);
+  const lead = voice("sine", -12, 0.015, 0.9).connect(echo);
+  const verseLength = tune.chords.length * 8;
+
+  let step = 0;
+  const loop = new Loop((time) => {
+    const chord = tune.chords[Math.floor(step / 8) % tune.chords.length] ?? [];
+    const verse = tune.verses[Math.floor(step / verseLength) % tune.verses.length] ?? [];
+    const play = (synth: Synth, note: number | null | undefined, eighths: number): void => {
+      if (note) synth.triggerAttackRelease(hertz(note), eighths * eighth, time, 0.7 + Math.random() * 0.3);
+    };
+    if (step % 8 === 0) play(bass, chord[0], 6);
+    play(harp, chord[HARP_PATTERN[step % 8] ?? -1], 0.9);
+    play(lead, verse[step % verseLength], 0.95);
+    step++;
+  }, eighth).start(0);
+  getTransport().start();
+
+  return {
+    setVolume: (gain) => void output.gain.rampTo(gain, FADE_SECONDS),
+    stop() {
+      loop.dispose();
+      getTransport().stop();
+      output.gain.rampTo(0, FADE_SECONDS);
+      setTimeout(() => [bass, harp, lead, echo, output].forEach((node) => node.dispose()), 2000 * FADE_SECONDS);
+    },
+  };
+}
