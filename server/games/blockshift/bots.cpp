@@ -5,7 +5,7 @@
 namespace arcade::blockshift {
 namespace {
 
-/// A quarter of the coach's effort, since autoplay plays many games.
+/// Less than the coach's effort, since autoplay plays many games.
 constexpr int greedy_positions = 2500;
 
 PusherNumber random_pusher(Random& random) {

@@ -1,6 +1,7 @@
 #include "games/blockshift/coach.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
@@ -12,7 +13,7 @@ namespace {
 
 std::vector<PlayedTurn> turns_worth_searching(std::span<const PlayedTurn> turns) {
     // A forecast costs about as much as the board has cells, down to the standard board's 40.
-    constexpr int cells_in_all = 60 * 40;
+    constexpr int cells_in_all = 50 * 40;
     const size_t affordable = cells_in_all / std::max(turns.front().start->board.area().cell_count(), 40);
 
     std::vector<PlayedTurn> chosen(turns.begin(), turns.end());

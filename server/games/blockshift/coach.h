@@ -26,7 +26,7 @@ struct Tip {
 };
 
 /// How many plays the coach forecasts for one turn.
-inline constexpr int coach_positions = 10'000;
+inline constexpr int coach_positions = 7000;
 
 /// The play that would surely have gained most over what was played, if there is one. In a long game or on a large
 /// board, the coach looks only at the turns that scored least.

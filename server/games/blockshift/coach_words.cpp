@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string>
@@ -46,12 +47,17 @@ std::string describe_moves(const State& state, const Play& play, Points points) 
     return listed(moves);
 }
 
+std::string describe_run(const Run& run) {
+    return fmt::format("{} {}s", in_words(run.length()), name_of(run.color));
+}
+
 std::string describe_runs(std::span<const Run> runs) {
-    constexpr size_t most_named = 2;
-    if (runs.empty() || runs.size() > most_named) return in_words(static_cast<int>(runs.size())) + " runs";
-    std::vector<std::string> named;
-    for (const Run& run : runs) named.push_back(fmt::format("{} {}s", in_words(run.length()), name_of(run.color)));
-    return listed(named);
+    if (runs.empty()) return "no run";
+    const std::string first = describe_run(runs.front());
+    if (runs.size() == 1) return first;
+    if (runs.size() == 2) return fmt::format("{} and {}", first, describe_run(runs.back()));
+    const Run& longest = *std::ranges::max_element(runs, {}, &Run::length);
+    return fmt::format("{} and {} more runs", describe_run(longest), in_words(static_cast<int>(runs.size()) - 1));
 }
 
 }  // namespace

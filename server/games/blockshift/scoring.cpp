@@ -34,8 +34,8 @@ Points run_points(const Run& run, Combo combo, const Loot& loot, const Settings&
     constexpr Points whole = percent * percent;
     const Points base = Points{settings.points_step} * (run.length() - 2);
     const Points combo_percent = percent + Points{combo - 1} * settings.combo_step_percent;
-    const Points loot_percent = percent + bonus_percent(run.color, loot, settings);
-    return (base * combo_percent * loot_percent + whole / 2) / whole;
+    const Points with_loot_percent = percent + bonus_percent(run.color, loot, settings);
+    return (base * combo_percent * with_loot_percent + whole / 2) / whole;
 }
 
 Points points_in(const std::vector<Event>& events) {
