@@ -24,11 +24,10 @@ inline std::vector<nlohmann::json> read(const std::string& name) {
 inline bool contains(const nlohmann::json& actual, const nlohmann::json& expected) {
     if (expected.is_array()) return actual.is_array() && std::ranges::equal(actual, expected, contains);
     if (!expected.is_object()) return actual == expected;
-    if (!actual.is_object()) return false;
-    const auto fields = expected.items();
-    return std::all_of(fields.begin(), fields.end(), [&](const auto& field) {
-        return actual.contains(field.key()) && contains(actual[field.key()], field.value());
-    });
+    return actual.is_object() &&
+           std::ranges::all_of(expected.get_ref<const nlohmann::json::object_t&>(), [&](const auto& field) {
+               return actual.contains(field.first) && contains(actual[field.first], field.second);
+           });
 }
 
 }  // namespace arcade::cases

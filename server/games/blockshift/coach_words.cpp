@@ -53,7 +53,7 @@ std::string describe_run(const Run& run) {
 
 std::string describe_runs(std::span<const Run> runs) {
     if (runs.empty()) return "no run";
-    const std::string first = describe_run(runs.front());
+    std::string first = describe_run(runs.front());
     if (runs.size() == 1) return first;
     if (runs.size() == 2) return fmt::format("{} and {}", first, describe_run(runs.back()));
     const Run& longest = *std::ranges::max_element(runs, {}, &Run::length);
