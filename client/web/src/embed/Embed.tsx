@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { loadCatalog } from "../net/games";
 import { type Query, request } from "../net/http";
 import type { Challenge } from "../net/protocol.gen";
 import { linkTo } from "../router/location";
 import { periodTitle, today } from "../screens/site/leaderboards/calendar";
 import { readChoice, tableQuery } from "../screens/site/leaderboards/choice";
-import { loadCatalog, modeTitle } from "../screens/site/shared/catalog";
+import { modeTitle } from "../screens/site/shared/catalog";
 import { LiveBadge } from "../screens/site/shared/LiveBadge";
 import { path, withQuery } from "../screens/site/shared/paths";
 import { UserText } from "../screens/site/shared/Rows";
@@ -12,7 +14,6 @@ import { ScoreTable } from "../screens/site/shared/ScoreTable";
 import { useLiveTable } from "../screens/site/shared/useLiveTable";
 import { Empty, Loaded } from "../ui/States";
 import { useAsync } from "../ui/useAsync";
-import { useEffect } from "preact/hooks";
 import "./Embed.css";
 
 const RETRY_MS = 10_000;

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { loadCatalog } from "../../net/games";
 import { hasCode, type Query, request } from "../../net/http";
 import { api } from "../../net/identity";
 import type { Game, Leaderboard, Me } from "../../net/protocol.gen";
@@ -7,7 +8,6 @@ import { counted, formatNumber } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Failure } from "../../ui/States";
 import { useAsync } from "../../ui/useAsync";
-import { loadCatalog } from "./shared/catalog";
 import { NameForm } from "./shared/NameForm";
 import { path, withQuery } from "./shared/paths";
 import { ScoreTable } from "./shared/ScoreTable";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { loadCatalog } from "../../../net/games";
 import { api, type Identity, player, rememberName } from "../../../net/identity";
 import type { Me } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { Empty, Loaded } from "../../../ui/States";
 import { useAsync } from "../../../ui/useAsync";
-import { loadCatalog } from "../shared/catalog";
 import { NameForm } from "../shared/NameForm";
 import { Panel } from "../shared/Panel";
 import { path } from "../shared/paths";
@@ -50,13 +50,13 @@ function SignedIn({ identity }: { identity: Identity }): VNode {
       </PlayerHeading>
       <div class="columns columns-even">
         <div class="stack">
-          <Panel title="Name">
+          <div class="card">
             <Loaded from={loaded}>
               {([me, { names }]) => (
                 <NameForm me={me} label="Your name" generatedOnly={names.generated_only} onRenamed={loaded.reload} />
               )}
             </Loaded>
-          </Panel>
+          </div>
           <Devices />
           <Panel title="Sign in as another player">
             <SignInForm />

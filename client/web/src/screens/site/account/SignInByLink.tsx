@@ -6,18 +6,17 @@ import { Button } from "../../../ui/Button";
 import "../../../ui/Field.css";
 import { Page } from "../../../ui/Page";
 import { UserText } from "../shared/Rows";
-import { useAction } from "../shared/useAction";
+import { useSubmit } from "../shared/useSubmit";
 import { signInWith } from "./session";
 import "../shared/site.css";
 import "./Account.css";
 
 /** Waits for a tap: a code works once, and opening a link must not replace this browser's player unasked. */
 export default function SignInByLink({ params: { code = "" } }: ScreenProps): VNode {
-  const { run, error } = useAction({ inline: true });
-  const accept = async (): Promise<void> => {
+  const { submit, error } = useSubmit(async () => {
     await signInWith(code);
     navigate("/account", { replace: true });
-  };
+  });
   return (
     <Page title="Sign in on this device" width="narrow">
       <div class="card stack">
@@ -34,7 +33,7 @@ export default function SignInByLink({ params: { code = "" } }: ScreenProps): VN
             {error}
           </p>
         )}
-        <Button variant="primary" size="large" onClick={() => run(accept)}>
+        <Button variant="primary" size="large" onClick={submit}>
           Sign in
         </Button>
         <Button variant="quiet" href="#/">

@@ -4,14 +4,14 @@ import { player } from "../../../net/identity";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../shared/Form";
-import { useAction } from "../shared/useAction";
+import { useSubmit } from "../shared/useSubmit";
 import { signInWith } from "./session";
 
 export function SignInForm(): VNode {
   const [typed, setTyped] = useState("");
-  const { run, error } = useAction({ inline: true });
+  const { submit, error } = useSubmit(() => signInWith(typed));
   return (
-    <Form onSubmit={() => run(() => signInWith(typed))}>
+    <Form onSubmit={submit}>
       <TextField
         label="Code or recovery key"
         value={typed}

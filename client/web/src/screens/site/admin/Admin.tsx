@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { loadCatalog } from "../../../net/games";
 import type { Catalog } from "../../../net/protocol.gen";
 import { navigate } from "../../../router/location";
 import type { ScreenProps } from "../../../router/route";
@@ -9,10 +10,9 @@ import { Page } from "../../../ui/Page";
 import { Loaded } from "../../../ui/States";
 import { Tabs } from "../../../ui/Tabs";
 import { useAsync } from "../../../ui/useAsync";
-import { loadCatalog } from "../shared/catalog";
 import { Form } from "../shared/Form";
 import { withQuery } from "../shared/paths";
-import { useAction } from "../shared/useAction";
+import { useSubmit } from "../shared/useSubmit";
 import { unlock } from "./adminApi";
 import { adminToken, keepAdminToken } from "./adminToken";
 import { AuditLog } from "./AuditLog";
@@ -66,11 +66,11 @@ export default function Admin({ query }: ScreenProps): VNode {
 
 function Gate(): VNode {
   const [token, setToken] = useState("");
-  const { run, error } = useAction({ inline: true });
+  const { submit, error } = useSubmit(() => unlock(token.trim()));
   return (
     <Page title="Admin" width="narrow">
       <div class="card">
-        <Form onSubmit={() => run(() => unlock(token.trim()))}>
+        <Form onSubmit={submit}>
           <TextField
             label="Admin token"
             type="password"

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { AdminGame } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/Button";
+import { useAction } from "../../../ui/useAction";
 import { GameRow } from "../shared/GameRow";
 import { path } from "../shared/paths";
-import { useAction } from "../shared/useAction";
 import { adminApi } from "./adminApi";
 
 interface ModeratedGameProps {
@@ -13,9 +13,7 @@ interface ModeratedGameProps {
 }
 
 export function ModeratedGame({ game, title, onChanged }: ModeratedGameProps): VNode {
-  const { run } = useAction();
-  const toggle = (): Promise<void> =>
-    adminApi(game.removed ? "PUT" : "DELETE", path`/scores/${game.id}`).then(onChanged);
+  const toggle = useAction(() => adminApi(game.removed ? "PUT" : "DELETE", path`/scores/${game.id}`).then(onChanged));
   return (
     <GameRow
       game={game}
@@ -26,7 +24,7 @@ export function ModeratedGame({ game, title, onChanged }: ModeratedGameProps): V
       }
     >
       {game.status === "finished" && (
-        <Button size="small" class="admin-toggle" onClick={() => run(toggle)}>
+        <Button size="small" class="admin-toggle" onClick={toggle}>
           {game.removed ? "Restore" : "Remove"}
         </Button>
       )}

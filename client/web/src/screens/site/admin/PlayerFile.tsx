@@ -12,7 +12,7 @@ import { Offer } from "../shared/Offer";
 import { Panel } from "../shared/Panel";
 import { path } from "../shared/paths";
 import { UserText } from "../shared/Rows";
-import { useAction } from "../shared/useAction";
+import { useSubmit } from "../shared/useSubmit";
 import { adminApi } from "./adminApi";
 import { ModeratedGame } from "./ModeratedGame";
 
@@ -53,9 +53,9 @@ export function PlayerFile({ id, catalog }: { id: string; catalog: Catalog }): V
 
 function Controls({ player, onChanged }: { player: AdminPlayer; onChanged: () => void }): VNode {
   const [name, setName] = useState(player.name);
-  const renaming = useAction({ inline: true });
   const change = (body: object): Promise<void> =>
     adminApi("PATCH", path`/players/${player.id}`, { body }).then(onChanged);
+  const renaming = useSubmit(() => change({ name }));
   const toggleBan = (): Promise<void> =>
     adminApi(player.banned ? "DELETE" : "PUT", path`/bans/${player.id}`).then(onChanged);
   return (
@@ -63,7 +63,7 @@ function Controls({ player, onChanged }: { player: AdminPlayer; onChanged: () =>
       <p class="soft small">
         Joined {formatMoment(player.created_at)} · <a href={path`#/players/${player.id}`}>Public profile</a>
       </p>
-      <Form onSubmit={() => renaming.run(() => change({ name }))}>
+      <Form onSubmit={renaming.submit}>
         <TextField label="Name" value={name} onChange={setName} error={renaming.error} autocomplete="off" required />
         <Button type="submit">Rename</Button>
       </Form>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { api, apiAsPlayer, player } from "../../../net/identity";
-import type { Challenge, Game } from "../../../net/protocol.gen";
-import { linkTo, navigate } from "../../../router/location";
+import { loadCatalog, startGame } from "../../../net/games";
+import { api, player } from "../../../net/identity";
+import type { Challenge } from "../../../net/protocol.gen";
+import { linkTo } from "../../../router/location";
 import type { ScreenProps } from "../../../router/route";
 import { Button } from "../../../ui/Button";
 import { copyText } from "../../../ui/clipboard";
@@ -9,13 +10,13 @@ import { confirm } from "../../../ui/Dialog";
 import { counted, formatMoment } from "../../../ui/format";
 import { Page } from "../../../ui/Page";
 import { Loaded } from "../../../ui/States";
+import { useAction } from "../../../ui/useAction";
 import { useAsync } from "../../../ui/useAsync";
-import { loadCatalog, modeTitle } from "../shared/catalog";
+import { modeTitle } from "../shared/catalog";
 import { Panel } from "../shared/Panel";
 import { path } from "../shared/paths";
 import { QrCode } from "../shared/QrCode";
 import { UserText } from "../shared/Rows";
-import { useAction } from "../shared/useAction";
 import { challengePath, loadChallenge, titleOf } from "./challenge";
 import { describeTuning } from "./dials";
 import { Results } from "./Results";
@@ -62,9 +63,7 @@ export default function ChallengePage({ params: { id = "" } }: ScreenProps): VNo
 }
 
 function Entry({ challenge: { id, attempt, closed_at } }: { challenge: Challenge }): VNode {
-  const { run } = useAction();
-  const start = async (): Promise<void> =>
-    navigate(path`/play/${(await apiAsPlayer<Game>("POST", "/games", { challenge: id })).id}`);
+  const start = useAction(() => startGame({ challenge: id }));
 
   if (closed_at) return <p class="challenge-entry soft">Closed on {formatMoment(closed_at)}</p>;
   if (attempt?.status === "playing") {
@@ -80,7 +79,7 @@ function Entry({ challenge: { id, attempt, closed_at } }: { challenge: Challenge
   const outcome = attempt?.status === "finished" ? `scored ${counted(attempt.score, "point")}` : "was given up";
   return (
     <div class="challenge-entry">
-      <Button variant={attempt ? "secondary" : "primary"} size="large" icon="play" onClick={() => run(start)}>
+      <Button variant={attempt ? "secondary" : "primary"} size="large" icon="play" onClick={start}>
         {attempt ? "Practise" : "Play"}
       </Button>
       <p class="soft small">{attempt ? `Your first attempt ${outcome}.` : "Only your first attempt counts."}</p>
@@ -89,23 +88,22 @@ function Entry({ challenge: { id, attempt, closed_at } }: { challenge: Challenge
 }
 
 function Invite({ id, isMaker, onClosed }: { id: string; isMaker: boolean; onClosed: () => void }): VNode {
-  const { run } = useAction();
   const link = linkTo(challengePath(id));
-  const close = async (): Promise<void> => {
+  const close = useAction(async () => {
     const text = "Nobody else can play, unfinished games no longer count, and the replays open. This cannot be undone.";
     if (!(await confirm({ title: "Close this challenge?", text, action: "Close challenge" }))) return;
     await api("POST", `${challengePath(id)}/close`);
     onClosed();
-  };
+  });
   return (
-    <Panel title="Invite players">
+    <Panel title="Invite players" lead={isMaker}>
       <QrCode link={link} label="QR code of this challenge's link" />
       <p class="secret small">{link}</p>
       <Button icon="link" onClick={() => copyText(link, "Link copied")}>
         Copy the link
       </Button>
       {isMaker && (
-        <Button variant="quiet" icon="flag" onClick={() => run(close)}>
+        <Button variant="quiet" icon="flag" onClick={close}>
           Close challenge
         </Button>
       )}

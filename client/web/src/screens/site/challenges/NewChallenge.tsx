@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { loadCatalog } from "../../../net/games";
 import { api, apiAsPlayer, player } from "../../../net/identity";
 import type { Challenge, Challenges, GameTuningOverrides, Mode } from "../../../net/protocol.gen";
 import { navigate } from "../../../router/location";
@@ -9,11 +10,11 @@ import { formatMoment } from "../../../ui/format";
 import { Page } from "../../../ui/Page";
 import { Empty, Loaded } from "../../../ui/States";
 import { useAsync } from "../../../ui/useAsync";
-import { loadCatalog, modeOptions } from "../shared/catalog";
+import { modeOptions } from "../shared/catalog";
 import { Form } from "../shared/Form";
 import { Panel } from "../shared/Panel";
 import { RowLink, RowText, UserText } from "../shared/Rows";
-import { useAction } from "../shared/useAction";
+import { useSubmit } from "../shared/useSubmit";
 import { challengePath, titleOf } from "./challenge";
 import { dialsOf } from "./dials";
 import "./Challenges.css";
@@ -35,16 +36,15 @@ function Editor({ modes }: { modes: Mode[] }): VNode {
   const [title, setTitle] = useState("");
   const [modeId, setModeId] = useState("");
   const [tuning, setTuning] = useState<GameTuningOverrides>({});
-  const { run, error } = useAction({ inline: true });
   const mode = modes.find(({ id }) => id === modeId) ?? modes[0];
+  const { submit, error } = useSubmit(async () => {
+    const body = { mode: mode?.id, title: title.trim() || undefined, tuning };
+    navigate(challengePath((await apiAsPlayer<Challenge>("POST", "/challenges", body)).id));
+  });
   if (!mode) return <Empty>This server has no mode for a challenge.</Empty>;
 
-  const create = async (): Promise<void> => {
-    const body = { mode: mode.id, title: title.trim() || undefined, tuning };
-    navigate(challengePath((await apiAsPlayer<Challenge>("POST", "/challenges", body)).id));
-  };
   return (
-    <Form class="card stack" onSubmit={() => run(create)}>
+    <Form class="card stack" onSubmit={submit}>
       <div class="challenge-fields">
         <TextField label="Title" value={title} onChange={setTitle} placeholder="Friday showdown" autocomplete="off" />
         <SelectField label="Mode" options={modeOptions(modes)} value={mode.id} onChange={setModeId} />

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Challenge } from "../../../net/protocol.gen";
 import { linkTo } from "../../../router/location";
 import type { ScreenProps } from "../../../router/route";
 import { Button } from "../../../ui/Button";
@@ -6,7 +7,6 @@ import { counted } from "../../../ui/format";
 import { Page, useTitle } from "../../../ui/Page";
 import { Empty, Loaded } from "../../../ui/States";
 import { useAsync } from "../../../ui/useAsync";
-import type { Challenge } from "../../../net/protocol.gen";
 import { LiveBadge } from "../shared/LiveBadge";
 import { QrCode } from "../shared/QrCode";
 import { UserText } from "../shared/Rows";

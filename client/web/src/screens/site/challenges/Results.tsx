@@ -4,6 +4,7 @@ import { api, player } from "../../../net/identity";
 import type { Challenge, HiddenPlayers, LeaderboardEntry, PlayerRef } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/Button";
 import { Empty, Loaded } from "../../../ui/States";
+import { useAction } from "../../../ui/useAction";
 import { useAsync } from "../../../ui/useAsync";
 import { Avatar } from "../shared/Avatar";
 import { download } from "../shared/download";
@@ -15,7 +16,6 @@ import { Panel } from "../shared/Panel";
 import { path } from "../shared/paths";
 import { RowText, UserText } from "../shared/Rows";
 import { ScoreTable } from "../shared/ScoreTable";
-import { useAction } from "../shared/useAction";
 import { useLiveTable } from "../shared/useLiveTable";
 import { challengePath, tableAsCsv } from "./challenge";
 
@@ -30,11 +30,11 @@ export function Results({ challenge, isMaker }: { challenge: Challenge; isMaker:
     async () => (isMaker ? (await api<HiddenPlayers>("GET", `${base}/hidden`)).players : []),
     [base, isMaker],
   );
-  const { run } = useAction();
 
-  const moderate = (method: Method, who: PlayerRef): void =>
-    run(() => api(method, base + path`/hidden/${who.id}`).then(hidden.reload));
-  const saveCsv = async (): Promise<void> => download("challenge.csv", "text/csv", await tableAsCsv(id));
+  const moderate = useAction((method: Method, who: PlayerRef) =>
+    api(method, base + path`/hidden/${who.id}`).then(hidden.reload),
+  );
+  const saveCsv = useAction(async () => download("challenge.csv", "text/csv", await tableAsCsv(id)));
   const watchable = (entry: LeaderboardEntry): boolean =>
     isMaker || challenge.closed_at !== null || entry.player.id === mine;
   const hideButton = ({ player: who }: LeaderboardEntry): VNode => (
@@ -63,7 +63,7 @@ export function Results({ challenge, isMaker }: { challenge: Challenge; isMaker:
           <Button size="small" icon="fullscreen" href={`#${base}/live`}>
             Projector
           </Button>
-          <Button size="small" icon="download" onClick={() => run(saveCsv)}>
+          <Button size="small" icon="download" onClick={saveCsv}>
             CSV
           </Button>
           <Button size="small" onClick={() => offerEmbed({ challenge: id })}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { Catalog, LeaderboardEntry } from "../../../net/protocol.gen";
+import { loadCatalog } from "../../../net/games";
 import { player } from "../../../net/identity";
+import type { Catalog, LeaderboardEntry } from "../../../net/protocol.gen";
 import { navigate } from "../../../router/location";
 import type { ScreenProps } from "../../../router/route";
 import { Button } from "../../../ui/Button";
@@ -8,7 +9,6 @@ import { counted } from "../../../ui/format";
 import { Page } from "../../../ui/Page";
 import { Empty, Loaded } from "../../../ui/States";
 import { useAsync } from "../../../ui/useAsync";
-import { loadCatalog } from "../shared/catalog";
 import { offerEmbed } from "../shared/embedDialog";
 import { LiveBadge } from "../shared/LiveBadge";
 import { OwnStanding } from "../shared/OwnStanding";

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { loadCatalog } from "../../../net/games";
 import { request } from "../../../net/http";
 import { player } from "../../../net/identity";
 import type { AchievementList, Catalog, Profile as Player } from "../../../net/protocol.gen";
@@ -10,7 +11,7 @@ import { formatNumber } from "../../../ui/format";
 import { Page } from "../../../ui/Page";
 import { Loaded } from "../../../ui/States";
 import { useAsync } from "../../../ui/useAsync";
-import { loadCatalog, modeTitle } from "../shared/catalog";
+import { modeTitle } from "../shared/catalog";
 import { path, withQuery } from "../shared/paths";
 import { PlayerHeading } from "../shared/PlayerHeading";
 import { Achievements } from "./Achievements";

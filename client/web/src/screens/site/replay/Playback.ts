@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import type { GameView } from "../../../games/view";
+import { Timeline } from "../../../motion/Timeline";
 import type { Frame } from "../../../net/protocol.gen";
 import { restBetween } from "./pacing";
 
 interface Run {
   until: number;
   paused: boolean;
-  /** The wait before the next frame, or null while a frame's events play. */
-  rest: Animation | null;
+  /** A frame's events are playing, as opposed to the rest before them. */
+  animating: boolean;
 }
 
 /** Drives a game's view through recorded frames. Both playing and seeking end on the server's own states. */
@@ -18,6 +19,7 @@ export class Playback {
   readonly speed = signal(1);
   readonly last: number;
 
+  private readonly rests = new Timeline();
   private view: GameView | null = null;
   /** The frames now being played. Dropping it cuts them short. */
   private run: Run | null = null;
@@ -53,14 +55,14 @@ export class Playback {
   /** Plays one frame and stops. A frame that is already under way jumps to its end. */
   step(): void {
     const position = this.position.peek();
-    const underWay = this.run?.rest === null;
+    const underWay = this.run?.animating;
     this.playing.value = false;
     this.seek(underWay ? position + 1 : position);
     if (!underWay) void this.advance(position + 1);
   }
 
   stepBack(): void {
-    const underWay = this.run?.rest === null;
+    const underWay = this.run?.animating;
     this.playing.value = false;
     this.seek(this.position.peek() - (underWay ? 0 : 1));
   }
@@ -78,44 +80,35 @@ export class Playback {
   }
 
   private stop(): void {
-    this.run?.rest?.cancel();
     this.run = null;
+    this.rests.finish();
     this.applySpeed();
   }
 
   private applySpeed(): void {
     const speed = this.run && !this.run.paused ? this.speed.peek() : 0;
     this.view?.setSpeed(speed);
-    if (this.run?.rest) this.run.rest.playbackRate = speed;
+    this.rests.setSpeed(speed);
   }
 
   private async advance(until: number): Promise<void> {
     const { view } = this;
     if (!view) return;
-    const run: Run = { until, paused: false, rest: null };
+    const run: Run = { until, paused: false, animating: false };
     this.run = run;
+    this.applySpeed();
     for (let position = this.position.peek(); position < run.until; position++) {
       const [before, frame] = this.frames.slice(position, position + 2);
       if (!before || !frame) break;
-      if (this.playing.peek()) await this.wait(run, restBetween(before, frame));
+      if (this.playing.peek()) await this.rests.wait(restBetween(before, frame));
       if (this.run !== run) return;
-      this.applySpeed();
+      run.animating = true;
       await view.play(frame.events, frame.state);
+      run.animating = false;
       if (this.run !== run) return;
       this.position.value = position + 1;
     }
     this.playing.value = false;
     this.stop();
-  }
-
-  /** An animation of nothing is a timer that can change speed. */
-  private async wait(run: Run, duration: number): Promise<void> {
-    const rest = new Animation(new KeyframeEffect(null, null, { duration }), document.timeline);
-    run.rest = rest;
-    rest.play();
-    this.applySpeed();
-    // It rejects when it is cancelled.
-    await rest.finished.catch(() => undefined);
-    run.rest = null;
   }
 }

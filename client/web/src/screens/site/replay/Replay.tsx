@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { GameStage } from "../../../games/GameStage";
-import { linkTo, navigate } from "../../../router/location";
+import { linkTo } from "../../../router/location";
 import type { ScreenProps } from "../../../router/route";
+import { changeSettings, settings } from "../../../settings/settings";
 import { Button } from "../../../ui/Button";
 import { copyText } from "../../../ui/clipboard";
 import { counted, formatMoment } from "../../../ui/format";
@@ -38,13 +39,16 @@ export default function Replay({ params: { id = "" }, query }: ScreenProps): VNo
   );
 }
 
-function goBack(): void {
-  if (history.length > 1) history.back();
-  else navigate("/leaderboards");
+/** Someone who came by a shared link has no screen of ours to go back to. */
+function WayOut(): VNode {
+  const cameByLink = performance.getEntriesByType("navigation")[0]?.name === location.href;
+  if (cameByLink) return <Button variant="quiet" icon="home" label="Home" href="#/" />;
+  return <Button variant="quiet" icon="back" label="Back" onClick={() => history.back()} />;
 }
 
 function Theatre({ game, title, frames, at }: Recording & { at: string | null }): VNode {
   const playback = useMemo(() => new Playback(frames), [frames]);
+  const { muted } = settings.value;
   useTitle(`Replay: ${title}`);
   useLayoutEffect(() => {
     if (at === null) playback.play();
@@ -60,7 +64,7 @@ function Theatre({ game, title, frames, at }: Recording & { at: string | null })
   return (
     <main class="replay">
       <header class="replay-heading">
-        <Button variant="quiet" icon="back" label="Back" onClick={goBack} />
+        <WayOut />
         {game.players.map(({ id }) => (
           <Avatar key={id} id={id} />
         ))}
@@ -78,7 +82,12 @@ function Theatre({ game, title, frames, at }: Recording & { at: string | null })
           </p>
         </div>
         <Button variant="quiet" icon="share" label="Copy a link" onClick={share} />
-        <Button variant="quiet" icon="home" label="Start screen" href="#/" />
+        <Button
+          variant="quiet"
+          icon={muted ? "muted" : "sound"}
+          label={muted ? "Unmute" : "Mute"}
+          onClick={() => changeSettings({ muted: !muted })}
+        />
       </header>
       <GameStage mode={game.mode} tuning={game.tuning} onView={(view) => playback.attach(view)} />
       <Transport playback={playback} />

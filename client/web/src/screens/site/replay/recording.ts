@@ -1,8 +1,9 @@
+import { loadCatalog } from "../../../net/games";
 import { request } from "../../../net/http";
 import { player } from "../../../net/identity";
 import type { Frame, Frames, Game } from "../../../net/protocol.gen";
 import { adminToken } from "../admin/adminToken";
-import { loadCatalog, modeTitle } from "../shared/catalog";
+import { modeTitle } from "../shared/catalog";
 import { path } from "../shared/paths";
 
 const FRAMES_IN_A_PAGE = 1000;

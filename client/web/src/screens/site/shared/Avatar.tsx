@@ -5,9 +5,9 @@ const EYES = ["M11 13v2.5M21 13v2.5", "M9 15q2-3 4 0M19 15q2-3 4 0", "M11 13v2.5
 const MOUTHS = ["M12 20q4 4 8 0", "M13 21h6", "M13 22q4 1 7-2", "M14 20.5q2 3 4 0z"];
 
 function hashOf(text: string): number {
-  let hash = 2166136261;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 16777619);
-  return hash >>> 0;
+  let hash = 1;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
+  return (hash ^ (hash >>> 15)) >>> 0;
 }
 
 /** A cube with a face, drawn from the player's id: names need not be unique. */

@@ -5,9 +5,10 @@ import type { Me } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/Field";
 import { toast } from "../../../ui/Toasts";
+import { useAction } from "../../../ui/useAction";
 import { Form } from "./Form";
 import { UserText } from "./Rows";
-import { useAction } from "./useAction";
+import { useSubmit } from "./useSubmit";
 
 interface NameFormProps {
   me: Me;
@@ -19,15 +20,14 @@ interface NameFormProps {
 
 export function NameForm({ me, label, generatedOnly, onRenamed }: NameFormProps): VNode {
   const [draft, setDraft] = useState(me.named ? me.name : "");
-  const { run, error } = useAction({ inline: !generatedOnly });
   const adopt = ({ name, named }: Me): void => {
     rememberName(name);
     setDraft(named ? name : "");
     if (named) toast("Name saved", { icon: "check" });
     onRenamed();
   };
-  const save = (): void => run(() => api<Me>("PATCH", "/me", { body: { name: draft } }).then(adopt));
-  const generate = (): void => run(() => api<Me>("POST", "/me/generated-name").then(adopt));
+  const { submit, error } = useSubmit(() => api<Me>("PATCH", "/me", { body: { name: draft } }).then(adopt));
+  const generate = useAction(() => api<Me>("POST", "/me/generated-name").then(adopt));
 
   if (generatedOnly) {
     return (
@@ -42,7 +42,7 @@ export function NameForm({ me, label, generatedOnly, onRenamed }: NameFormProps)
     );
   }
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={submit}>
       <TextField
         label={label}
         value={draft}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../../../ui/Button";
-import { useAction } from "./useAction";
+import { useAction } from "../../../ui/useAction";
 import "./Offer.css";
 
 interface OfferProps {
@@ -13,14 +13,14 @@ interface OfferProps {
 
 /** Something that the player can do, explained beside its button. */
 export function Offer({ title, text, action, danger, onAccept }: OfferProps): VNode {
-  const { run } = useAction();
+  const accept = useAction(onAccept);
   return (
     <div class="offer">
       <div>
         <h3>{title}</h3>
         <p class="soft small">{text}</p>
       </div>
-      <Button variant={danger ? "danger" : "secondary"} onClick={() => run(onAccept)}>
+      <Button variant={danger ? "danger" : "secondary"} onClick={accept}>
         {action}
       </Button>
     </div>

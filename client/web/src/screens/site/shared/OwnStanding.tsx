@@ -34,7 +34,7 @@ function Neighbours({ id, source, query, table, watchable }: OwnStandingProps & 
   const own = entries.find((entry) => entry.player.id === id);
   if (!own) return null;
   return (
-    <Panel title={`You are #${formatNumber(own.rank)}`} aside={<span class="soft">of {formatNumber(total)}</span>}>
+    <Panel title={`You are #${formatNumber(own.rank)}`} aside={<span class="soft">of {formatNumber(total)}</span>} lead>
       <ScoreTable label="Your neighbours" entries={entries} mine={id} watchable={watchable} brief />
     </Panel>
   );

@@ -1,8 +1,5 @@
-import { request } from "../../../net/http";
 import type { Catalog } from "../../../net/protocol.gen";
 import type { Option } from "../../../ui/Field";
-
-export const loadCatalog = (): Promise<Catalog> => request("GET", "/modes");
 
 export const modeTitle = (catalog: Catalog, id: string): string =>
   catalog.modes.find((mode) => mode.id === id)?.title ?? id;
