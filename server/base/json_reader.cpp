@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -35,6 +36,22 @@ std::string_view cause_of(const nlohmann::json::exception& error) {
     return message.substr(0, std::min<size_t>(message.find("; last read"), 200));
 }
 
+/// The text must be well formed.
+std::optional<std::string> repeated_key(std::string_view text) {
+    using Event = nlohmann::json::parse_event_t;
+    std::vector<std::set<std::string>> open_objects;
+    std::optional<std::string> repeated;
+    const auto watch = [&](int /*depth*/, Event event, const nlohmann::json& item) {
+        if (event == Event::object_start) open_objects.emplace_back();
+        if (event == Event::object_end) open_objects.pop_back();
+        if (event == Event::key && !open_objects.back().insert(item.get<std::string>()).second)
+            repeated = item.get<std::string>();
+        return true;
+    };
+    std::ignore = nlohmann::json::parse(text, watch);
+    return repeated;
+}
+
 std::optional<int64_t> as_integer(const nlohmann::json& value) {
     constexpr double exact_limit = 9007199254740992.0;
     if (!value.is_number()) return std::nullopt;
@@ -56,6 +73,14 @@ Result<JsonDocument> JsonDocument::parse(std::string_view text) {
     } catch (const nlohmann::json::exception& error) {
         return refuse(Code::bad_message, "not JSON: {}", cause_of(error));
     }
+}
+
+Result<JsonDocument> JsonDocument::parse_saved(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        return refuse(Code::bad_message, "the file is UTF-16; save it as UTF-8");
+    JsonDocument document = TRY(parse(text));
+    if (const auto key = repeated_key(text)) return refuse(Code::bad_input, "the key {} is given twice", quoted(*key));
+    return document;
 }
 
 Json::operator bool() const {

@@ -73,6 +73,9 @@ public:
     /// Refuses with `bad_message`, naming the line and column. A byte-order mark is skipped.
     static Result<JsonDocument> parse(std::string_view text);
 
+    /// For a file that a person has edited or saved: it also names a key that is given twice, and UTF-16.
+    static Result<JsonDocument> parse_saved(std::string_view text);
+
     Json root() const { return {value_.get(), ""}; }
 
 private:

@@ -63,6 +63,13 @@ public:
         });
     }
 
+    /// An array with an object for each item, whose fields `write_fields(item)` writes.
+    JsonWriter& objects(const auto& items, auto&& write_fields) {
+        return array([&] {
+            for (const auto& item : items) object([&] { write_fields(item); });
+        });
+    }
+
     /// An array of plain values.
     JsonWriter& values(const auto& items) {
         return array(items, [](JsonWriter& out, const auto& item) { out.value(item); });

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+
+namespace arcade {
+
+/// A name or title as it is stored: trimmed, in NFC, and 1 to `max_characters` characters as a reader counts them.
+/// Refuses control and direction-override characters. `what` names the text in messages.
+Result<std::string> clean_label(std::string_view what, std::string_view text, int max_characters);
+
+/// Without case, accents, stylised letter forms or invisible characters: for searching and comparing.
+std::string folded(std::string_view text);
+
+/// The runs of letters and digits, in order.
+std::vector<std::string> words_of(std::string_view text);
+
+}  // namespace arcade

@@ -1,0 +1,16 @@
+#include "catalog/catalog.h"
+#include "games/blockshift/modes.h"
+
+namespace arcade {
+
+const Catalog& standard_catalog() {
+    static const Catalog catalog{[] {
+        std::vector<Mode> modes;
+        for (const auto& modes_of_game : {blockshift::modes()})
+            modes.insert(modes.end(), modes_of_game.begin(), modes_of_game.end());
+        return modes;
+    }()};
+    return catalog;
+}
+
+}  // namespace arcade

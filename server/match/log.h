@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+#include "rules/vocabulary.h"
+
+namespace arcade {
+
+/// How many inputs a game has taken.
+using Version = int64_t;
+
+/// A player's own numbering of their inputs, from 1.
+using Seq = int64_t;
+inline constexpr Seq max_seq = (int64_t{1} << 53) - 2;  ///< So that `next_seq` is exact in JavaScript.
+/// For inputs that no client sent.
+inline constexpr Seq unnumbered = 0;
+
+/// The "seat" of a clock that ran out.
+inline constexpr Seat clock_seat = 0;
+
+/// One accepted input.
+struct Entry {
+    Millis at{};
+    Seat seat = clock_seat;
+    Seq seq = unnumbered;
+    std::string input;  ///< Canonical JSON.
+
+    bool operator==(const Entry&) const = default;
+};
+
+/// One line an entry, `AT_MS SEAT SEQ INPUT`, so that logs join by concatenation.
+std::string encode_log(std::span<const Entry> entries);
+Result<std::vector<Entry>> decode_log(std::string_view text);
+
+}  // namespace arcade

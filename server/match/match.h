@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "match/log.h"
+#include "match/origin.h"
+#include "rules/mode.h"
+
+namespace arcade {
+
+enum class Status { playing, finished, abandoned };
+
+std::string_view name_of(Status status);
+Result<Status> parse_status(std::string_view text);
+
+/// A game ends as it stands at this many inputs.
+inline constexpr Version max_inputs = 100'000;
+
+struct Advance;
+
+/// One game at one version: whose input is in sequence, and what game time it is. It is a small value that never
+/// changes, so undoing an input is going back to an earlier copy.
+class Match {
+public:
+    static Result<Match> start(const Mode& mode, const Origin& origin);
+
+    /// A time past the deadline counts as the deadline: the caller decides how much grace there is.
+    Result<Advance> submit(Seat seat, Seq seq, const Json& input, Millis now) const;
+    Result<Advance> resign(Seat seat, Seq seq, Millis now) const;
+    /// Lets the clock run out.
+    Result<Advance> expire() const;
+
+    const Mode& mode() const { return *mode_; }
+    const PositionPtr& position() const { return position_; }
+    /// The position before the newest input; null at the start.
+    const PositionPtr& previous_position() const { return previous_; }
+
+    Version version() const { return version_; }
+    Status status() const { return status_; }
+    /// The game time of the newest input.
+    Millis time() const { return time_; }
+    Seq next_seq(Seat seat) const { return last_seq_.at(seat - 1) + 1; }
+    /// The highest of the seats' scores.
+    Points score() const;
+
+    std::optional<Millis> deadline() const { return position_->deadline(); }
+    std::optional<Millis> time_left(Millis now) const;
+
+private:
+    Match(const Mode& mode, PositionPtr position) : mode_{&mode}, position_{std::move(position)} {}
+
+    Result<> check_may_move(Seat seat, Seq seq) const;
+    Millis stamp(Millis now) const;
+    Advance advance(PositionPtr next, Entry entry) const;
+
+    const Mode* mode_;
+    PositionPtr position_;
+    PositionPtr previous_;
+    Version version_ = 0;
+    Status status_ = Status::playing;
+    Millis time_{0};
+    std::array<Seq, max_seats> last_seq_{};
+};
+
+/// The match after an input, and the entry that records it.
+struct Advance {
+    Match match;
+    Entry entry;
+};
+
+}  // namespace arcade

@@ -1,0 +1,24 @@
+#include "match/origin.h"
+
+namespace arcade {
+namespace {
+
+constexpr char daily_separator = '.';
+
+}  // namespace
+
+std::string daily_seed(std::string_view shared, std::string_view own) {
+    return fmt::format("{}{}{}", shared, daily_separator, own);
+}
+
+Result<PositionPtr> first_position(const Mode& mode, const Origin& origin) {
+    const JsonDocument values = TRY(JsonDocument::parse(origin.tuning));
+    const Tuning tuning = TRY(Tuning{mode.knobs}.with(values.root().named("tuning")));
+    const JsonDocument setup = TRY(JsonDocument::parse(origin.setup.value_or("null")));
+
+    const std::string_view seed = origin.seed;
+    const std::string_view shared = mode.seeding == Seeding::daily ? seed.substr(0, seed.find(daily_separator)) : seed;
+    return mode.start({.tuning = tuning, .shared_seed = shared, .seed = seed, .setup = setup.root().named("setup")});
+}
+
+}  // namespace arcade

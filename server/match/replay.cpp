@@ -1,0 +1,83 @@
+#include "match/replay.h"
+
+#include <limits>
+
+#include "base/crypto.h"
+#include "match/rerun.h"
+
+namespace arcade {
+namespace {
+
+void write_entry(JsonWriter& out, const Entry& entry) {
+    out.object([&] { out.field("at_ms", entry.at).field("input", RawJson{entry.input}).field("seat", entry.seat); });
+}
+
+/// Keys are in sorted order, which makes the text canonical.
+std::string digested_text(const Replay& replay, SeedVisibility seed) {
+    const Origin& origin = replay.origin;
+    return json_object([&](JsonWriter& out) {
+        out.key("log").array(replay.log, write_entry);
+        out.field("mode", origin.mode).field("rules_version", origin.rules_version).field("score", replay.score);
+        if (seed == SeedVisibility::shown) out.field("seed", origin.seed);
+        if (origin.setup) out.field("setup", RawJson{*origin.setup});
+        out.field("status", name_of(replay.status)).field("tuning", RawJson{origin.tuning});
+    });
+}
+
+Result<Entry> read_entry(const Json& json) {
+    Entry entry;
+    entry.at = Millis{TRY(json["at_ms"].integer<int64_t>(0, max_seq))};
+    entry.seat = TRY(json["seat"].integer(clock_seat, max_seats));
+    entry.input = json["input"].canonical();
+    return entry;
+}
+
+Result<Origin> read_origin(const Json& json) {
+    if (!json["seed"])
+        return refuse(Code::bad_input, "the replay has no seed; export it again once its day or challenge has ended");
+    Origin origin;
+    origin.mode = TRY(json["mode"].string());
+    origin.rules_version = TRY(json["rules_version"].integer(1, std::numeric_limits<int>::max()));
+    origin.tuning = json["tuning"].canonical();
+    origin.seed = TRY(json["seed"].string());
+    if (json["setup"]) origin.setup = json["setup"].canonical();
+    return origin;
+}
+
+}  // namespace
+
+std::string digest_of(const Replay& replay) {
+    return hex_hash_of(digested_text(replay, SeedVisibility::shown));
+}
+
+std::string replay_json(const Replay& replay, SeedVisibility seed) {
+    const std::string rest = digested_text(replay, seed);
+    return fmt::format(R"({{"digest":"{}",{})", hex_hash_of(rest), std::string_view{rest}.substr(1));
+}
+
+Result<Replay> read_replay(std::string_view text) {
+    const JsonDocument document = TRY(JsonDocument::parse(text));
+    const Json json = document.root();
+    if (TRY(json["digest"].string()) != hex_hash_of(json.canonical_without("digest")))
+        return refuse(Code::bad_input, "the replay does not match its digest, so it was changed after export");
+
+    Replay replay;
+    replay.origin = TRY(read_origin(json));
+    for (const Json& entry : TRY(json["log"].items())) replay.log.push_back(TRY(read_entry(entry)));
+    const std::string_view status = TRY(json["status"].string());
+    replay.status = TRY(parse_status(status));
+    replay.score = TRY(json["score"].integer<Points>(0, std::numeric_limits<Points>::max()));
+    return replay;
+}
+
+Result<Match> verify(const Catalog& catalog, const Replay& replay) {
+    Match match = TRY(rerun(catalog, replay.origin, replay.log));
+    if (match.status() != replay.status)
+        return refuse(Code::bad_input, "the log leaves the game {}, but it is recorded as {}", name_of(match.status()),
+                      name_of(replay.status));
+    if (match.score() != replay.score)
+        return refuse(Code::bad_input, "the log scores {}, but {} is recorded", match.score(), replay.score);
+    return match;
+}
+
+}  // namespace arcade

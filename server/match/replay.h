@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catalog/catalog.h"
+#include "match/match.h"
+
+namespace arcade {
+
+/// A game's log with the result that it is said to lead to.
+struct Replay {
+    Origin origin;
+    std::vector<Entry> log;
+    Status status = Status::playing;
+    Points score = 0;
+};
+
+enum class SeedVisibility { shown, withheld };
+
+/// The hex BLAKE2b-256 of the replay's compact JSON, with sorted keys and without `digest`.
+std::string digest_of(const Replay& replay);
+
+/// The exported form.
+std::string replay_json(const Replay& replay, SeedVisibility seed = SeedVisibility::shown);
+
+/// Reads the exported form, and fails if it does not match its digest.
+Result<Replay> read_replay(std::string_view text);
+
+/// Fails unless the log leads to the recorded result.
+Result<Match> verify(const Catalog& catalog, const Replay& replay);
+
+}  // namespace arcade

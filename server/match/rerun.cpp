@@ -1,0 +1,39 @@
+#include "match/rerun.h"
+
+namespace arcade {
+namespace {
+
+Result<Advance> redo(const Match& match, const Entry& entry) {
+    if (entry.seat == clock_seat) return match.expire();
+    const JsonDocument input = TRY(JsonDocument::parse(entry.input));
+    return match.submit(entry.seat, entry.seq, input.root().named("input"), entry.at);
+}
+
+Result<Match> follow(const Match& match, const Entry& entry) {
+    Advance next = TRY(redo(match, entry));
+    if (next.entry.at != entry.at)
+        return refuse(Code::bad_input, "it is at {} ms, where the clock allows {} ms", entry.at.count(),
+                      next.entry.at.count());
+    if (next.entry != entry) return refuse(Code::bad_input, "the server would have logged {}", next.entry.input);
+    return std::move(next.match);
+}
+
+}  // namespace
+
+Result<Match> rerun(const Catalog& catalog, const Origin& origin, std::span<const Entry> log,
+                    const std::function<void(const Match&)>& observe) {
+    const Mode* mode = TRY(catalog.find(origin.mode, origin.rules_version));
+    Match match = TRY(Match::start(*mode, origin));
+    if (observe) observe(match);
+    for (const Entry& entry : log) {
+        Result<Match> next = follow(match, entry);
+        if (!next)
+            return refuse(Code::bad_input, "entry {} of the log does not replay: {}", match.version() + 1,
+                          next.error().message);
+        match = *std::move(next);
+        if (observe) observe(match);
+    }
+    return match;
+}
+
+}  // namespace arcade

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "catalog/catalog.h"
+#include "match/match.h"
+
+namespace arcade {
+
+/// Plays a log from the start, showing `observe` every version on the way. Fails at the first entry that the server
+/// could not have written.
+Result<Match> rerun(const Catalog& catalog, const Origin& origin, std::span<const Entry> log,
+                    const std::function<void(const Match&)>& observe = {});
+
+}  // namespace arcade
