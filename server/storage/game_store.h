@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "storage/database.h"
+#include "storage/records.h"
+
+namespace arcade {
+
+/// A game as a row of one player's list.
+struct GameLine {
+    GameKey key = 0;
+    Seat seat = 1;
+    std::string id{};
+    std::string mode{};
+    bool ranked = false;
+    bool removed = false;  ///< From the tables, by the admin.
+    Status status = Status::playing;
+    Points score = 0;  ///< That player's.
+    Timestamp created_at{};
+    std::optional<Timestamp> ended_at{};
+    int64_t sort_value = 0;
+};
+
+struct GameFilter {
+    enum class Order { recent, score };
+    /// The last row of the page before.
+    struct Place {
+        int64_t sort_value = 0;
+        GameKey key = 0;
+    };
+
+    std::optional<std::string> mode{};
+    std::optional<Status> status{};
+    std::optional<bool> ranked{};
+    bool with_cleared = false;
+    Order order = Order::recent;
+    std::optional<Place> after{};
+    int limit = 10;
+};
+
+/// A ranked result in the list of everyone's.
+struct FeedLine {
+    ResultKey key = 0;
+    std::string game_id{};
+    std::string mode{};
+    Points score = 0;
+    Timestamp ended_at{};
+    std::string player_id{};
+    std::string player_name{};
+    bool bot = false;
+};
+
+struct FeedRange {
+    bool forwards = false;  ///< Oldest first.
+    std::optional<ResultKey> past{};
+};
+
+/// A player's first game at a daily deal or a challenge.
+struct Attempt {
+    std::string game_id{};
+    Status status = Status::playing;
+    Points score = 0;
+};
+
+/// Creates games, and lists them.
+class GameStore {
+public:
+    explicit GameStore(Database& database) : database_{database} {}
+
+    /// Stores a game with the player in seat 1, and returns it as stored; none if the player or the challenge is
+    /// gone. With an occasion, the game keeps its scope only if it is the player's first attempt there.
+    std::optional<GameInfo> create(const GameInfo& game, PlayerKey player, std::optional<std::string> occasion);
+
+    std::optional<GameInfo> find(std::string_view id);
+
+    Page<GameLine> of_player(PlayerKey player, const GameFilter& filter, Timestamp now);
+    /// The player's unfinished games other than the newest `keep`, with their seat in each.
+    std::vector<std::pair<GameKey, Seat>> surplus_unfinished(PlayerKey player, int keep);
+
+    Page<FeedLine> feed(const std::optional<std::string>& mode, FeedRange range, int limit);
+    /// An ended game's place in the feed, whether or not it is listed there.
+    std::optional<ResultKey> feed_place(std::string_view game_id);
+
+    std::optional<Attempt> attempt(PlayerKey player, std::string_view occasion);
+    /// The days on which the player finished a daily mode's game in time, in order.
+    std::vector<Day> days_completed(PlayerKey player, std::string_view mode);
+
+private:
+    Database& database_;
+};
+
+}  // namespace arcade

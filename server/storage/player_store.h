@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "storage/database.h"
+#include "storage/records.h"
+
+namespace arcade {
+
+/// Something that proves who a player is. The store only ever sees its hash.
+struct Credential {
+    enum class Kind { token, link_code, recovery_key };
+
+    Kind kind = Kind::token;
+    std::string hash;
+    std::optional<Timestamp> expires_at{};
+};
+
+struct PlayerChange {
+    std::optional<std::string> name{};
+    bool named = true;  ///< Goes with `name`.
+    std::optional<std::string> settings{};
+    std::optional<bool> bot{};
+    std::optional<bool> banned{};
+};
+
+struct EarnedAward {
+    std::string achievement;
+    GameKey game = 0;
+    Timestamp earned_at{};
+};
+
+/// Players, and the ways that they sign in.
+class PlayerStore {
+public:
+    explicit PlayerStore(Database& database) : database_{database} {}
+
+    Player create(Player player, const Credential& token);
+    std::optional<Player> find(std::string_view id);
+    std::optional<Player> find_by_token(std::string_view token_hash);
+    /// None if the player is gone.
+    std::optional<Player> change(PlayerKey player, const PlayerChange& change);
+
+    /// Replaces the player's earlier credential of that kind.
+    void issue(PlayerKey player, const Credential& credential);
+    /// Gives the holder of `proof` a new token. A link code is used up.
+    std::optional<Player> sign_in(const Credential& proof, const Credential& token, Timestamp now);
+    void sign_out(std::string_view token_hash);
+    /// Revokes every token and any link code. The recovery key stays.
+    void sign_out_everywhere(PlayerKey player);
+
+    /// Takes the player's ended games off the tables and out of their lists.
+    void clear_records(PlayerKey player);
+    std::vector<EarnedAward> awards(PlayerKey player);
+
+private:
+    Database& database_;
+};
+
+}  // namespace arcade

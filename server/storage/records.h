@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/calendar.h"
+#include "match/replay.h"
+
+namespace arcade {
+
+/// Keys are the store's own numbers; ids are the public names.
+using GameKey = int64_t;
+using PlayerKey = int64_t;
+using ResultKey = int64_t;
+
+struct Player {
+    PlayerKey key = 0;
+    std::string id{};
+    std::string name{};
+    bool named = false;  ///< False while the name is a generated one.
+    bool bot = false;
+    bool banned = false;
+    std::string settings = "{}";
+    Timestamp created_at{};
+};
+
+struct SeatHolder {
+    Seat seat = 1;
+    /// Both are none once the player is erased.
+    std::optional<PlayerKey> player{};
+    std::optional<std::string> id{};
+    std::string name{};
+};
+
+struct GameInfo {
+    GameKey key = 0;
+    std::string id{};
+    Origin origin{};
+    std::optional<int> season{};
+    /// The tables that it counts for: its mode's, a challenge's, or none.
+    std::optional<std::string> scope{};
+    std::optional<std::string> challenge{};
+    /// Set while its challenge is open.
+    std::optional<PlayerKey> challenge_maker{};
+    std::optional<Day> day{};
+    std::optional<Timestamp> day_ends_at{};
+    Status status = Status::playing;
+    Points score = 0;
+    Timestamp created_at{};
+    std::optional<Timestamp> ended_at{};
+    std::vector<SeatHolder> seats{};
+
+    /// A daily game counts only if it ends on its day.
+    bool ranked(Timestamp now) const {
+        return scope == origin.mode && (!day_ends_at || ended_at.value_or(now) < *day_ends_at);
+    }
+
+    /// Whether seeing it would show a deal that others have yet to play.
+    bool sealed(Timestamp now) const { return challenge_maker || (day_ends_at && now < *day_ends_at); }
+
+    std::optional<Seat> seat_of(PlayerKey player) const {
+        for (const SeatHolder& holder : seats)
+            if (holder.player == player) return holder.seat;
+        return std::nullopt;
+    }
+};
+
+struct Award {
+    PlayerKey player = 0;
+    std::string achievement;
+
+    auto operator<=>(const Award&) const = default;
+};
+
+struct StoredGame {
+    GameInfo info;
+    Version version = 0;
+    std::string log{};  ///< As `encode_log` writes it.
+    std::optional<std::string> digest{};
+    /// What its players have earned so far, in any game.
+    std::vector<Award> awards{};
+
+    /// Fails if the log is not whole or, in an ended game, does not match its digest.
+    Result<Replay> replay() const;
+};
+
+/// One page of a list, and whether another follows.
+template <class Row>
+struct Page {
+    std::vector<Row> rows{};
+    bool has_more = false;
+
+    /// From a query that asked for one row more than the limit.
+    static Page of(std::vector<Row> rows, int limit) {
+        const bool has_more = std::ssize(rows) > limit;
+        if (has_more) rows.pop_back();
+        return {std::move(rows), has_more};
+    }
+};
+
+}  // namespace arcade

@@ -1,0 +1,92 @@
+#include "storage/admin_store.h"
+
+#include <limits>
+
+#include "base/unicode.h"
+#include "storage/sqlite/connection.h"
+#include "storage/sqlite/player_rows.h"
+#include "storage/sqlite/seasons.h"
+#include "storage/sqlite/standings.h"
+
+namespace arcade {
+namespace {
+
+void add_to_audit(Connection& db, const AuditEntry& entry) {
+    db.execute("INSERT INTO audit (at, action, subject, detail) VALUES (?, ?, ?, ?)", entry.at, entry.action,
+               entry.subject, entry.detail);
+}
+
+}  // namespace
+
+std::vector<Player> AdminStore::search_players(std::string_view text, int limit) {
+    return database_.read([&](Connection& db) {
+        std::vector<Player> found;
+        for (const PlayerKey player : db.column<PlayerKey>(
+                 "SELECT key FROM players WHERE id = ?1 OR instr(folded_name, ?1) ORDER BY key DESC LIMIT ?2",
+                 folded(text), limit))
+            found.push_back(read_player(db, player).value());
+        return found;
+    });
+}
+
+std::optional<Player> AdminStore::change_player(PlayerKey player, const PlayerChange& change,
+                                                std::span<const AuditEntry> audit) {
+    return database_.write([&](Connection& db) {
+        arcade::change_player(db, player, change);
+        auto changed = read_player(db, player);
+        if (changed)
+            for (const AuditEntry& entry : audit) add_to_audit(db, entry);
+        return changed;
+    });
+}
+
+bool AdminStore::set_removed(GameKey game, bool removed, const AuditEntry& audit) {
+    return database_.write([&](Connection& db) {
+        const auto players = db.column<PlayerKey>("SELECT player FROM results WHERE game = ?", game);
+        if (db.execute("UPDATE results SET removed = ?1 WHERE game = ?2 AND removed <> ?1", removed, game) > 0) {
+            for (const PlayerKey player : players) refile_player(db, player);
+            add_to_audit(db, audit);
+        }
+        return !players.empty();
+    });
+}
+
+bool AdminStore::is_removed(GameKey game) {
+    return database_.read([&](Connection& db) {
+        return db.value<int>("SELECT 1 FROM results WHERE game = ? AND removed", game).has_value();
+    });
+}
+
+int AdminStore::start_season(std::string_view mode, std::string_view fingerprint, Timestamp now) {
+    return database_.write([&](Connection& db) {
+        const int number = add_season(db, mode, fingerprint, now);
+        add_to_audit(db, {now, "new_season", std::string{mode}, fmt::format("season {}", number)});
+        note_tables_changed(db);
+        return number;
+    });
+}
+
+Page<AuditEntry> AdminStore::audit_log(std::optional<int64_t> before, int limit) {
+    return database_.read([&](Connection& db) {
+        Query rows =
+            db.query("SELECT at, action, subject, detail, key FROM audit WHERE key < ? ORDER BY key DESC LIMIT ?",
+                     before.value_or(std::numeric_limits<int64_t>::max()), limit + 1);
+        std::vector<AuditEntry> entries;
+        for (AuditEntry entry; rows.next(entry.at, entry.action, entry.subject, entry.detail, entry.key);)
+            entries.push_back(entry);
+        return Page<AuditEntry>::of(std::move(entries), limit);
+    });
+}
+
+std::vector<Play> AdminStore::plays(std::string_view mode, Timestamp since) {
+    return database_.read([&](Connection& db) {
+        Query rows = db.query(
+            "SELECT created_at, status, score FROM games WHERE mode = ? AND created_at >= ? AND season IS NOT NULL",
+            mode, since);
+        std::vector<Play> found;
+        for (Play play; rows.next(play.created_at, play.status, play.score);) found.push_back(play);
+        return found;
+    });
+}
+
+}  // namespace arcade

@@ -1,0 +1,71 @@
+#include "storage/challenge_store.h"
+
+#include "storage/sqlite/connection.h"
+#include "storage/sqlite/player_rows.h"
+#include "storage/sqlite/standings.h"
+
+namespace arcade {
+namespace {
+
+std::optional<Challenge> read_challenge(Connection& db, std::string_view id) {
+    Challenge found;
+    PlayerKey maker = 0;
+    Query row =
+        db.query("SELECT id, maker, mode, title, tuning, seed, created_at, closed_at FROM challenges WHERE id = ?", id);
+    if (!row.next(found.id, maker, found.mode, found.title, found.tuning, found.seed, found.created_at,
+                  found.closed_at))
+        return std::nullopt;
+    found.maker = read_player(db, maker).value();
+    return found;
+}
+
+}  // namespace
+
+bool ChallengeStore::create(const Challenge& challenge) {
+    return database_.write([&](Connection& db) {
+        return db.execute("INSERT INTO challenges SELECT ?, key, ?, ?, ?, ?, ?, NULL FROM players WHERE key = ?",
+                          challenge.id, challenge.mode, challenge.title, challenge.tuning, challenge.seed,
+                          challenge.created_at, challenge.maker.key) > 0;
+    });
+}
+
+std::optional<Challenge> ChallengeStore::find(std::string_view id) {
+    return database_.read([&](Connection& db) { return read_challenge(db, id); });
+}
+
+std::vector<Challenge> ChallengeStore::made_by(PlayerKey maker, int limit) {
+    return database_.read([&](Connection& db) {
+        std::vector<Challenge> made;
+        for (const std::string& id : db.column<std::string>(
+                 "SELECT id FROM challenges WHERE maker = ? ORDER BY created_at DESC LIMIT ?", maker, limit))
+            made.push_back(read_challenge(db, id).value());
+        return made;
+    });
+}
+
+void ChallengeStore::close(std::string_view id, Timestamp now) {
+    database_.write([&](Connection& db) {
+        db.execute("UPDATE challenges SET closed_at = ? WHERE id = ? AND closed_at IS NULL", now, id);
+    });
+}
+
+bool ChallengeStore::set_hidden(std::string_view id, PlayerKey player, bool hidden) {
+    return database_.write([&](Connection& db) {
+        const bool has_result = db.execute("UPDATE results SET removed = ? WHERE player = ? AND scope = ?", hidden,
+                                           player, challenge_scope(id)) > 0;
+        if (has_result) refile_player(db, player);
+        return has_result;
+    });
+}
+
+std::vector<Player> ChallengeStore::hidden(std::string_view id) {
+    return database_.read([&](Connection& db) {
+        std::vector<Player> players;
+        for (const PlayerKey player :
+             db.column<PlayerKey>("SELECT player FROM results WHERE scope = ? AND removed", challenge_scope(id)))
+            players.push_back(read_player(db, player).value());
+        return players;
+    });
+}
+
+}  // namespace arcade

@@ -1,0 +1,131 @@
+#include "storage/game_store.h"
+
+#include <limits>
+
+#include "storage/sqlite/connection.h"
+#include "storage/sqlite/game_rows.h"
+
+namespace arcade {
+namespace {
+
+std::optional<Attempt> read_attempt(Connection& db, PlayerKey player, std::string_view occasion) {
+    Attempt first;
+    Query row =
+        db.query("SELECT id, status, score FROM attempts JOIN games ON key = game WHERE player = ? AND occasion = ?",
+                 player, occasion);
+    return row.next(first.game_id, first.status, first.score) ? std::optional{first} : std::nullopt;
+}
+
+/// Best scores tie in favour of the earlier game, as on the tables.
+std::string player_games_sql(GameFilter::Order order) {
+    const bool by_score = order == GameFilter::Order::score;
+    return fmt::format(R"(
+        SELECT games.key, seat, id, mode,
+               scope IS mode AND coalesce(coalesce(ended_at, ?1) < day_ends_at, 1) AS ranked,
+               EXISTS (SELECT 1 FROM results WHERE game = games.key AND removed),
+               status, seats.score, created_at, ended_at, {0} AS sort_value
+        FROM seats CROSS JOIN games ON games.key = game
+        WHERE player = ?2 AND (?3 OR NOT cleared) AND (open OR status <> 'playing')
+          AND (?4 IS NULL OR mode = ?4) AND (?5 IS NULL OR status = ?5) AND (?6 IS NULL OR ranked = ?6)
+          AND (?7 IS NULL OR (sort_value, games.key) {1} (?7, ?8))
+        ORDER BY sort_value {2}, games.key {2} LIMIT ?9)",
+                       by_score ? "-seats.score" : "coalesce(ended_at, created_at)", by_score ? ">" : "<",
+                       by_score ? "ASC" : "DESC");
+}
+
+std::string feed_sql(bool one_mode, bool forwards) {
+    return fmt::format(R"(
+        SELECT results.key, games.id, mode, results.score, results.ended_at, players.id, name, bot
+        FROM results CROSS JOIN games ON games.key = game CROSS JOIN players ON players.key = player
+        WHERE {} AND results.key {} ?2 AND results.scope = +mode AND NOT removed AND NOT cleared AND NOT banned
+        ORDER BY results.key {} LIMIT ?3)",
+                       one_mode ? "results.scope = ?1" : "?1 IS NULL", forwards ? ">" : "<", forwards ? "ASC" : "DESC");
+}
+
+}  // namespace
+
+std::optional<GameInfo> GameStore::create(const GameInfo& game, PlayerKey player, std::optional<std::string> occasion) {
+    return database_.write([&](Connection& db) -> std::optional<GameInfo> {
+        if (!db.value<int>("SELECT 1 FROM players WHERE key = ?", player)) return std::nullopt;
+        if (game.challenge && !db.value<int>("SELECT 1 FROM challenges WHERE id = ?", game.challenge))
+            return std::nullopt;
+        const bool is_practice = occasion && read_attempt(db, player, *occasion);
+
+        const Origin& origin = game.origin;
+        const GameKey key = db.insert(R"(
+            INSERT INTO games (id, mode, rules_version, tuning, seed, setup, season, scope, challenge, day, day_ends_at,
+                               score, created_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                                      game.id, origin.mode, origin.rules_version, origin.tuning, origin.seed,
+                                      origin.setup, game.season, is_practice ? std::nullopt : game.scope,
+                                      game.challenge, game.day, game.day_ends_at, game.score, game.created_at);
+        db.execute("INSERT INTO logs (game) VALUES (?)", key);
+        db.execute("INSERT INTO seats (game, seat, player, score) VALUES (?, 1, ?, ?)", key, player, game.score);
+        if (occasion && !is_practice) db.execute("INSERT INTO attempts VALUES (?, ?, ?)", player, occasion, key);
+        return read_game_info(db, key);
+    });
+}
+
+std::optional<GameInfo> GameStore::find(std::string_view id) {
+    return database_.read([&](Connection& db) {
+        const auto key = db.value<GameKey>("SELECT key FROM games WHERE id = ?", id);
+        return key ? read_game_info(db, *key) : std::nullopt;
+    });
+}
+
+Page<GameLine> GameStore::of_player(PlayerKey player, const GameFilter& filter, Timestamp now) {
+    return database_.read([&](Connection& db) {
+        const auto after_value = filter.after ? std::optional{filter.after->sort_value} : std::nullopt;
+        Query rows =
+            db.query(player_games_sql(filter.order), now, player, filter.with_cleared, filter.mode, filter.status,
+                     filter.ranked, after_value, filter.after ? filter.after->key : 0, filter.limit + 1);
+        std::vector<GameLine> lines;
+        for (GameLine line; rows.next(line.key, line.seat, line.id, line.mode, line.ranked, line.removed, line.status,
+                                      line.score, line.created_at, line.ended_at, line.sort_value);)
+            lines.push_back(line);
+        return Page<GameLine>::of(std::move(lines), filter.limit);
+    });
+}
+
+std::vector<std::pair<GameKey, Seat>> GameStore::surplus_unfinished(PlayerKey player, int keep) {
+    return database_.read([&](Connection& db) {
+        std::vector<std::pair<GameKey, Seat>> surplus;
+        Query rows =
+            db.query("SELECT game, seat FROM seats WHERE player = ? AND open = 1 ORDER BY game DESC LIMIT -1 OFFSET ?",
+                     player, keep);
+        for (std::pair<GameKey, Seat> row; rows.next(row.first, row.second);) surplus.push_back(row);
+        return surplus;
+    });
+}
+
+Page<FeedLine> GameStore::feed(const std::optional<std::string>& mode, FeedRange range, int limit) {
+    return database_.read([&](Connection& db) {
+        const ResultKey edge = range.forwards ? 0 : std::numeric_limits<ResultKey>::max();
+        Query rows = db.query(feed_sql(mode.has_value(), range.forwards), mode, range.past.value_or(edge), limit + 1);
+        std::vector<FeedLine> lines;
+        for (FeedLine line; rows.next(line.key, line.game_id, line.mode, line.score, line.ended_at, line.player_id,
+                                      line.player_name, line.bot);)
+            lines.push_back(line);
+        return Page<FeedLine>::of(std::move(lines), limit);
+    });
+}
+
+std::optional<ResultKey> GameStore::feed_place(std::string_view game_id) {
+    return database_.read(
+        [&](Connection& db) { return db.value<ResultKey>("SELECT last_result FROM games WHERE id = ?", game_id); });
+}
+
+std::optional<Attempt> GameStore::attempt(PlayerKey player, std::string_view occasion) {
+    return database_.read([&](Connection& db) { return read_attempt(db, player, occasion); });
+}
+
+std::vector<Day> GameStore::days_completed(PlayerKey player, std::string_view mode) {
+    return database_.read([&](Connection& db) {
+        return db.column<Day>(R"(
+            SELECT day FROM attempts CROSS JOIN games ON key = game
+            WHERE player = ? AND scope = ? AND status = 'finished' AND day IS NOT NULL ORDER BY day)",
+                              player, mode);
+    });
+}
+
+}  // namespace arcade

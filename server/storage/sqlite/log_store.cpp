@@ -1,0 +1,144 @@
+#include "storage/log_store.h"
+
+#include <algorithm>
+
+#include "storage/challenge_store.h"
+#include "storage/sqlite/connection.h"
+#include "storage/sqlite/game_rows.h"
+#include "storage/sqlite/packing.h"
+#include "storage/sqlite/standings.h"
+
+namespace arcade {
+namespace {
+
+void mark_played(Connection& db, GameKey game) {
+    db.execute("UPDATE games SET played = 1 WHERE key = ?", game);
+    db.execute("UPDATE players SET played = 1 WHERE played = 0 AND key IN (SELECT player FROM seats WHERE game = ?)",
+               game);
+}
+
+void record_scores(Connection& db, GameKey game, const Outcome& outcome) {
+    db.execute("UPDATE games SET score = ? WHERE key = ?", std::ranges::max(outcome.scores), game);
+    for (Seat seat = 1; seat <= max_seats; ++seat)
+        db.execute("UPDATE seats SET score = ? WHERE game = ? AND seat = ?", outcome.scores.at(seat - 1), game, seat);
+}
+
+bool counts_for_its_scope(const GameInfo& game, Timestamp now) {
+    if (!game.scope || game.status != Status::finished) return false;
+    return game.challenge ? game.challenge_maker.has_value() : game.ranked(now);
+}
+
+}  // namespace
+
+LogStore::LogStore(Database& database, Calendar calendar, Journal journal)
+    : database_{database}, calendar_{calendar}, journal_{std::move(journal)} {
+    database_.write([this](Connection& db) {
+        journal_.fold_all(db);
+        follow_time_zone(db, calendar_);
+    });
+}
+
+LogStore::~LogStore() {
+    try {
+        database_.write([this](Connection& db) { journal_.fold_all(db); });
+    } catch (const StoreError&) {  // NOLINT(bugprone-empty-catch): the next start folds what is left.
+    }
+}
+
+std::optional<StoredGame> LogStore::load(GameKey game) {
+    auto stored = database_.read([&](Connection& db) { return read_game(db, game); });
+    if (!stored || stored->info.status != Status::playing) return stored;
+    // Only the writer knows where in the journal the newest entries are.
+    return database_.write([&](Connection& db) {
+        auto latest = read_game(db, game);
+        if (latest) journal_.complete(db, *latest);
+        return latest;
+    });
+}
+
+void LogStore::append(Append append, std::function<void(Appended)> done) {
+    const auto verdict = std::make_shared<Appended>(Appended::failed);
+    database_.submit({
+        .run = [this, verdict, append = std::move(append)](Connection& db) { *verdict = write(db, append); },
+        .done = [verdict, done = std::move(done)](const auto& failure) { done(failure ? Appended::failed : *verdict); },
+    });
+}
+
+void LogStore::release(GameKey game) {
+    database_.submit({.run = [this, game](Connection& db) { journal_.fold(db, game); }, .done = {}});
+}
+
+void LogStore::set_aside(GameKey game) {
+    const auto close_seats = [game](Connection& db) { db.execute("UPDATE seats SET open = 0 WHERE game = ?", game); };
+    database_.submit({.run = close_seats, .done = {}});
+}
+
+Appended LogStore::write(Connection& db, const Append& append) {
+    if (journal_.open_version(db, append.game) != append.expected_version) return Appended::conflict;
+    journal_.add(db, append.game, append.expected_version, append.entries);
+
+    if (append.expected_version == 0 && append.entries.front().seq != unnumbered) mark_played(db, append.game);
+    if (append.outcome) record_scores(db, append.game, *append.outcome);
+    for (const Award& award : append.awards)
+        db.execute("INSERT OR IGNORE INTO awards SELECT key, ?, ?, ? FROM players WHERE key = ?", award.achievement,
+                   append.game, append.time, award.player);
+    if (append.status != Status::playing) end_game(db, append);
+    return Appended::committed;
+}
+
+void LogStore::end_game(Connection& db, const Append& append) {
+    journal_.fold(db, append.game);
+    StoredGame game = read_game(db, append.game).value();
+    GameInfo& info = game.info;
+    info.status = append.status;
+    info.ended_at = append.time;
+
+    const Replay replay{info.origin, decode_log(game.log).value_or(std::vector<Entry>{}), info.status, info.score};
+    db.execute("UPDATE logs SET entries = '', packed = ?, digest = ? WHERE game = ?", Blob{pack(game.log)},
+               digest_of(replay), info.key);
+    db.execute("UPDATE seats SET open = 0 WHERE game = ?", info.key);
+
+    if (counts_for_its_scope(info, append.time))
+        add_results(db, info, calendar_.day_of(append.time));
+    else
+        info.scope.reset();
+    db.execute(R"(
+        UPDATE games SET status = ?, ended_at = ?, scope = ?, last_result = (SELECT coalesce(max(key), 0) FROM results)
+        WHERE key = ?)",
+               info.status, info.ended_at, info.scope, info.key);
+}
+
+void LogStore::erase_player(PlayerKey player) {
+    database_.write([&](Connection& db) {
+        unfile_player(db, player);
+        db.execute("DELETE FROM results WHERE player = ?", player);
+        for (const auto& id : db.column<std::string>("SELECT id FROM challenges WHERE maker = ?", player)) {
+            delete_scope(db, challenge_scope(id));
+            db.execute("UPDATE games SET scope = NULL WHERE challenge = ?", id);
+            db.execute("DELETE FROM challenges WHERE id = ?", id);
+        }
+        const auto own_games = db.column<GameKey>(R"(
+            SELECT game FROM seats AS mine WHERE player = ?
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE game = mine.game AND player <> mine.player))",
+                                                  player);
+        for (const GameKey game : own_games) delete_game(db, journal_, game);
+        db.execute("UPDATE audit SET detail = '' WHERE subject = (SELECT id FROM players WHERE key = ?)", player);
+        db.execute("DELETE FROM players WHERE key = ?", player);
+    });
+}
+
+int64_t LogStore::clear_unplayed(Timestamp cutoff, int limit) {
+    return database_.write([&](Connection& db) {
+        const auto games =
+            db.column<GameKey>("SELECT key FROM games WHERE played = 0 AND created_at < ? LIMIT ?", cutoff, limit);
+        for (const GameKey game : games) delete_game(db, journal_, game);
+        return std::ssize(games) + db.execute(R"(
+            DELETE FROM players WHERE key IN (
+                SELECT key FROM players WHERE played = 0 AND created_at < ?
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE player = key)
+                AND NOT EXISTS (SELECT 1 FROM challenges WHERE maker = key) LIMIT ?))",
+                                              cutoff, limit);
+    });
+}
+
+}  // namespace arcade

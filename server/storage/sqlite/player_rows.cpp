@@ -1,0 +1,36 @@
+#include "storage/sqlite/player_rows.h"
+
+#include "base/unicode.h"
+#include "storage/sqlite/connection.h"
+#include "storage/sqlite/standings.h"
+
+namespace arcade {
+
+std::optional<Player> read_player(Connection& db, std::optional<PlayerKey> player) {
+    Player found;
+    Query row =
+        db.query("SELECT key, id, name, named, bot, banned, settings, created_at FROM players WHERE key = ?", player);
+    if (!row.next(found.key, found.id, found.name, found.named, found.bot, found.banned, found.settings,
+                  found.created_at))
+        return std::nullopt;
+    return found;
+}
+
+std::optional<Player> read_player_by_id(Connection& db, std::string_view id) {
+    return read_player(db, db.value<PlayerKey>("SELECT key FROM players WHERE id = ?", id));
+}
+
+void change_player(Connection& db, PlayerKey player, const PlayerChange& change) {
+    db.execute(R"(
+        UPDATE players SET settings = coalesce(?, settings), bot = coalesce(?, bot), banned = coalesce(?, banned)
+        WHERE key = ?)",
+               change.settings, change.bot, change.banned, player);
+    if (change.name) {
+        db.execute("UPDATE players SET name = ?, folded_name = ?, named = ? WHERE key = ?", change.name,
+                   folded(*change.name), change.named, player);
+        note_tables_changed(db);
+    }
+    if (change.bot.has_value() || change.banned.has_value()) refile_player(db, player);
+}
+
+}  // namespace arcade

@@ -1,0 +1,102 @@
+#include "storage/player_store.h"
+
+#include "base/unicode.h"
+#include "storage/sqlite/connection.h"
+#include "storage/sqlite/player_rows.h"
+#include "storage/sqlite/standings.h"
+
+namespace arcade {
+namespace {
+
+std::string_view kind_name(Credential::Kind kind) {
+    switch (kind) {
+        case Credential::Kind::link_code: return "link_code";
+        case Credential::Kind::recovery_key: return "recovery_key";
+        case Credential::Kind::token: break;
+    }
+    return "token";
+}
+
+void add_credential(Connection& db, PlayerKey player, const Credential& credential) {
+    // The player may have been erased since the request was authenticated.
+    db.execute("INSERT OR REPLACE INTO credentials SELECT ?, key, ?, ? FROM players WHERE key = ?", credential.hash,
+               kind_name(credential.kind), credential.expires_at, player);
+}
+
+}  // namespace
+
+Player PlayerStore::create(Player player, const Credential& token) {
+    database_.write([&](Connection& db) {
+        player.key =
+            db.insert("INSERT INTO players (id, name, folded_name, named, bot, created_at) VALUES (?, ?, ?, ?, ?, ?)",
+                      player.id, player.name, folded(player.name), player.named, player.bot, player.created_at);
+        add_credential(db, player.key, token);
+    });
+    return player;
+}
+
+std::optional<Player> PlayerStore::find(std::string_view id) {
+    return database_.read([&](Connection& db) { return read_player_by_id(db, id); });
+}
+
+std::optional<Player> PlayerStore::find_by_token(std::string_view token_hash) {
+    return database_.read([&](Connection& db) {
+        return read_player(
+            db, db.value<PlayerKey>("SELECT player FROM credentials WHERE hash = ? AND kind = 'token'", token_hash));
+    });
+}
+
+std::optional<Player> PlayerStore::change(PlayerKey player, const PlayerChange& change) {
+    return database_.write([&](Connection& db) {
+        change_player(db, player, change);
+        return read_player(db, player);
+    });
+}
+
+void PlayerStore::issue(PlayerKey player, const Credential& credential) {
+    database_.write([&](Connection& db) {
+        db.execute("DELETE FROM credentials WHERE player = ? AND kind = ?", player, kind_name(credential.kind));
+        add_credential(db, player, credential);
+    });
+}
+
+std::optional<Player> PlayerStore::sign_in(const Credential& proof, const Credential& token, Timestamp now) {
+    return database_.write([&](Connection& db) {
+        const auto holder = db.value<PlayerKey>(
+            "SELECT player FROM credentials WHERE hash = ? AND kind = ? AND coalesce(expires_at > ?, 1)", proof.hash,
+            kind_name(proof.kind), now);
+        db.execute("DELETE FROM credentials WHERE hash = ? AND kind = 'link_code'", proof.hash);
+        if (holder) add_credential(db, *holder, token);
+        return read_player(db, holder);
+    });
+}
+
+void PlayerStore::sign_out(std::string_view token_hash) {
+    database_.write([&](Connection& db) { db.execute("DELETE FROM credentials WHERE hash = ?", token_hash); });
+}
+
+void PlayerStore::sign_out_everywhere(PlayerKey player) {
+    database_.write([&](Connection& db) {
+        db.execute("DELETE FROM credentials WHERE player = ? AND kind <> 'recovery_key'", player);
+    });
+}
+
+void PlayerStore::clear_records(PlayerKey player) {
+    database_.write([&](Connection& db) {
+        db.execute("UPDATE seats SET cleared = 1 WHERE player = ? AND open = 0", player);
+        db.execute("UPDATE results SET cleared = 1 WHERE player = ?", player);
+        unfile_player(db, player);
+    });
+}
+
+std::vector<EarnedAward> PlayerStore::awards(PlayerKey player) {
+    return database_.read([&](Connection& db) {
+        std::vector<EarnedAward> earned;
+        Query rows =
+            db.query("SELECT achievement, game, earned_at FROM awards WHERE player = ? ORDER BY earned_at", player);
+        for (EarnedAward award; rows.next(award.achievement, award.game, award.earned_at);) earned.push_back(award);
+        return earned;
+    });
+}
+
+}  // namespace arcade

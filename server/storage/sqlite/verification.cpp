@@ -1,0 +1,66 @@
+#include "storage/verification.h"
+
+#include <array>
+
+#include "storage/sqlite/game_rows.h"
+#include "storage/sqlite/inspection.h"
+
+namespace arcade {
+namespace {
+
+/// Each finds faults, and words them.
+constexpr std::array table_checks{
+    R"(SELECT 'game ' || games.id || ': its result is not the score that it finished with'
+       FROM results JOIN games ON games.key = game
+       WHERE status <> 'finished' OR NOT EXISTS (
+           SELECT 1 FROM seats WHERE game = games.key AND player = results.player AND score = results.score))",
+    R"(SELECT 'board ' || board || ': a row has no result behind it' FROM standings
+       WHERE NOT EXISTS (SELECT 1 FROM results WHERE key = result AND player = standings.player
+                         AND score = -minus_score AND NOT removed AND NOT cleared))",
+    R"(SELECT DISTINCT 'board ' || board || ': its counts do not match its rows' FROM rank_blocks GROUP BY board, level
+       HAVING sum(size) <> (SELECT count(*) FROM standings WHERE board = rank_blocks.board))",
+};
+
+Result<> verify_game(Connection& db, const Catalog& catalog, const StoredGame& game) {
+    const Replay replay = TRY(game.replay());
+    const Outcome outcome = TRY(verify(catalog, replay)).position()->outcome();
+    Query seats = db.query("SELECT seat, score FROM seats WHERE game = ?", game.info.key);
+    for (int64_t seat = 0, score = 0; seats.next(seat, score);)
+        if (seat < 1 || seat > max_seats || outcome.scores.at(seat - 1) != score)
+            return refuse(Code::bad_input, "seat {} is recorded with {}, which the log does not give", seat, score);
+    return {};
+}
+
+}  // namespace
+
+Result<Verified> verify_database(const Path& database, const Catalog& catalog,
+                                 const std::function<void(std::string_view)>& report) {
+    if (TRY(inspect_file(database, Connection::Access::read_only, released_migrations())) <
+        released_migrations().size())
+        return refuse(Code::conflict, "{} is in an older format; start the server on it once", database.string());
+
+    Verified verified;
+    const auto note = [&](std::string_view fault) {
+        ++verified.faults;
+        report(fault);
+    };
+    Connection db{database, Connection::Access::read_only};
+    db.run_script("PRAGMA temp_store = MEMORY; BEGIN");
+    for (const std::string& fault : structural_faults(db)) note("database: " + fault);
+    // Rows cannot be trusted while pages are damaged.
+    if (verified.faults > 0) return verified;
+
+    for (const char* check : table_checks)
+        for (const std::string& fault : db.column<std::string>(check)) note(fault);
+    Journal journal;
+    for (const GameKey key : db.column<GameKey>("SELECT key FROM games")) {
+        StoredGame game = read_game(db, key).value();
+        journal.complete(db, game);
+        ++verified.games;
+        if (const Result<> sound = verify_game(db, catalog, game); !sound)
+            note(fmt::format("game {}: {}", game.info.id, sound.error().message));
+    }
+    return verified;
+}
+
+}  // namespace arcade

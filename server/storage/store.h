@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "storage/records.h"
+#include "storage/store_error.h"
+
+namespace arcade {
+
+/// Inputs for one game, with everything that follows from them.
+struct Append {
+    GameKey game = 0;
+    Version expected_version = 0;
+    std::vector<Entry> entries{};
+    Timestamp time{};
+    /// Set when the scores changed.
+    std::optional<Outcome> outcome{};
+    Status status = Status::playing;
+    std::vector<Award> awards{};
+};
+
+enum class Appended {
+    committed,
+    conflict,  ///< The game is not at the expected version, or is gone. Nothing was written.
+    failed,    ///< Nothing was written.
+    unknown,   ///< All of it was written, or none; only `load` can tell which.
+};
+
+/// What live matches need from a database.
+class Store {
+public:
+    virtual ~Store() = default;
+
+    /// Reflects every append that has been answered. Blocks; throws StoreError.
+    virtual std::optional<StoredGame> load(GameKey game) = 0;
+
+    /// All or nothing: the last input, the result and the leaderboard rows go in together. Returns at once, and
+    /// calls `done` on any thread.
+    virtual void append(Append append, std::function<void(Appended)> done) = 0;
+
+    /// The game has left memory, so its log may be tidied away.
+    virtual void release(GameKey game) = 0;
+
+    /// The game's log does not replay: keep it, but offer it to nobody.
+    virtual void set_aside(GameKey game) = 0;
+};
+
+}  // namespace arcade
