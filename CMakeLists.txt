@@ -8,6 +8,8 @@ set(BLOCKSHIFT_WEB_DIR "" CACHE PATH "An already built browser client to embed, 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
+include(cmake/embed.cmake)
+include(cmake/web_client.cmake)
 
 add_subdirectory(server)
 

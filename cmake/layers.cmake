@@ -1,11 +1,14 @@
-# add_layer(<folder> [USES <folder>...] [LIBRARIES <target>...])
+# add_layer(<folder> [USES <folder>...] [LIBRARIES <target>...] [EXCEPT <subfolder>])
 #
 # Makes the library arcade_<folder> from server/<folder>. Its include path holds links to its own folder and to the
 # folders it USES, and to no others, so including a header of a higher layer does not compile.
 function(add_layer folder)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES;EXCEPT")
     string(REPLACE "/" "_" target "arcade_${folder}")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/${folder}/*.cpp)
+    if(layer_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "/server/${folder}/${layer_EXCEPT}/")
+    endif()
     add_library(${target} STATIC ${sources})
 
     set(include_root ${PROJECT_BINARY_DIR}/include/${target})

@@ -1,0 +1,137 @@
+#include "api/api.h"
+
+#include "api/headers.h"
+#include "base/crypto.h"
+#include "base/log.h"
+#include "base/text.h"
+
+namespace arcade {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A room of browsers behind one address all start in the same second.
+constexpr int seconds_of_request_burst = 5;
+constexpr int seconds_of_input_burst = 2;
+constexpr Rate wrong_sign_ins{.count = 10, .period = 10min, .burst = 10};
+
+Result<> authorize(const Caller& caller, Who who) {
+    const bool is_known = caller.player || caller.is_admin;
+    if (who == Who::admin && !caller.is_admin)
+        return refuse(is_known ? Code::forbidden : Code::unauthorized, "this needs the admin token");
+    if ((who == Who::player && !caller.player) || (who == Who::maker && !is_known))
+        return refuse(Code::unauthorized, "this needs a player's token, sent as Authorization: Bearer TOKEN");
+    return {};
+}
+
+/// Turns a fault into a reply, so that no request can take the server down.
+template <class Work>
+std::invoke_result_t<Work> guarded(Work work) {
+    try {
+        return work();
+    } catch (const StoreError& error) {
+        return problem({Code::unavailable, fmt::format("the store is not available: {}", error.what())});
+    } catch (const std::exception& error) {
+        logs::error("a request failed unexpectedly", {{"cause", error.what()}});
+        return problem({Code::unavailable, "the server could not answer; its log has the cause"});
+    }
+}
+
+}  // namespace
+
+Api::Api(Services& services, Executor& quick_workers, Executor& slow_workers, ApiOptions options)
+    : services_{services},
+      quick_workers_{quick_workers},
+      slow_workers_{slow_workers},
+      options_{std::move(options)},
+      files_{options_.client},
+      requests_{
+          {options_.limits.requests_per_second, 1s, options_.limits.requests_per_second * seconds_of_request_burst}},
+      desk_{
+          .gate{options_.limits, options_.trusted_proxies, services.metrics},
+          .live_tables{services.engine.loop, quick_workers, services.leaderboards},
+          .inputs{options_.limits.inputs_per_second, 1s, options_.limits.inputs_per_second * seconds_of_input_burst},
+          .new_players = RateLimiter{{options_.limits.new_players_per_hour, 1h, options_.limits.new_players_per_hour}},
+          .sign_in_attempts = RateLimiter{wrong_sign_ins},
+      } {}
+
+void Api::handle(Request request, Respond respond) {
+    Routing routing = find_route(request);
+    const Address client = desk_.gate.client_of(request);
+    const auto exchange = std::make_shared<Exchange>(Exchange{
+        .call = {services_, desk_, std::move(request), client, std::move(routing.arguments)},
+        .respond = std::move(respond),
+        .received = services_.engine.loop.now(),
+        .route = routing.route,
+    });
+    const Call& call = exchange->call;
+    if (!routing.route)
+        exchange->respond(finish(call, answer_unrouted(call.request, routing.methods), exchange->received));
+    else if (routing.route->lane == Lane::loop)
+        run(exchange);
+    else
+        quick_workers_.post([this, exchange] { screen(exchange); });
+}
+
+Response Api::reject(const Request& request, const Error& error) {
+    return finish({services_, desk_, request, desk_.gate.client_of(request)}, problem(error),
+                  services_.engine.loop.now());
+}
+
+Response Api::answer_unrouted(const Request& request, std::vector<std::string_view> methods) const {
+    if (std::optional<Response> file = files_.serve(request)) {
+        if (request.method == "GET" || request.method == "HEAD") return *std::move(file);
+        methods = {"GET"};
+    }
+    if (methods.empty()) return problem({Code::not_found, fmt::format("there is nothing at {}", quoted(request.path))});
+    return answer_other_method(request, std::move(methods));
+}
+
+void Api::screen(const ExchangePtr& exchange) {
+    if (auto refusal = guarded([&] { return turn_away(exchange->call, exchange->route->who); }))
+        exchange->respond(finish(exchange->call, *std::move(refusal), exchange->received));
+    else if (exchange->route->lane == Lane::slow)
+        slow_workers_.post([this, exchange] { run(exchange); });
+    else
+        run(exchange);
+}
+
+std::optional<Response> Api::turn_away(Call& call, Who who) {
+    if (who == Who::monitor) return std::nullopt;
+    const std::string_view token = bearer_token(call.request);
+    Caller& caller = call.caller = services_.accounts.identify(token);
+    caller.is_admin = !caller.player && !token.empty() && same_secret(token, options_.admin_token());
+
+    std::string spender = caller.is_admin ? "admin" : network_of(call.client);
+    if (caller.player) spender = caller.player->id;
+    if (const auto wait = requests_.spend(spender, services_.engine.loop.now())) {
+        const int limit = options_.limits.requests_per_second;
+        return problem({Code::rate_limited, fmt::format("the limit is {} requests a second", limit)}, *wait);
+    }
+    if (const Result<> allowed = authorize(caller, who); !allowed) return problem(allowed.error());
+    return std::nullopt;
+}
+
+void Api::run(const ExchangePtr& exchange) {
+    Response response = guarded([&] {
+        Reply reply = exchange->route->handler(exchange->call);
+        return reply ? *std::move(reply) : problem(reply.error());
+    });
+    add_cache_headers(exchange->call.request, response, exchange->route->who == Who::anyone);
+    exchange->respond(finish(exchange->call, std::move(response), exchange->received));
+}
+
+Response Api::finish(const Call& call, Response response, Instant received) {
+    add_standard_headers(call.request, response);
+    services_.metrics.note_request(response.status);
+    // Neither the query nor any header is logged, so no token can be.
+    const auto elapsed = std::chrono::round<Millis>(services_.engine.loop.now() - received);
+    logs::info("request", {{"method", std::string_view{call.request.method}.substr(0, 16)},
+                           {"path", std::string_view{call.request.path}.substr(0, 200)},
+                           {"status", response.status},
+                           {"ms", elapsed.count()},
+                           {"client", call.client.text()}});
+    return response;
+}
+
+}  // namespace arcade

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "api/routes.h"
+#include "api/static_files.h"
+
+namespace arcade {
+
+struct ApiOptions {
+    Limits limits{};
+    std::vector<AddressRange> trusted_proxies{};
+    EmbeddedFiles client{};
+    /// Asked each time, so that a rotated token takes effect at once. Any thread may call it.
+    std::function<std::string()> admin_token{};
+};
+
+/// Takes each request through routing, authentication and limits to its handler, and dresses the reply.
+class Api final : public Site {
+public:
+    Api(Services& services, Executor& quick_workers, Executor& slow_workers, ApiOptions options);
+
+    Result<Pass> admit(const Address& peer) override { return desk_.gate.admit_connection(peer); }
+    void handle(Request request, Respond respond) override;
+    Response reject(const Request& request, const Error& error) override;
+
+private:
+    struct Exchange {
+        Call call;
+        Respond respond;
+        Instant received;
+        const Route* route = nullptr;
+    };
+    using ExchangePtr = std::shared_ptr<Exchange>;
+
+    Response answer_unrouted(const Request& request, std::vector<std::string_view> methods) const;
+    /// On a quick worker.
+    void screen(const ExchangePtr& exchange);
+    std::optional<Response> turn_away(Call& call, Who who);
+    void run(const ExchangePtr& exchange);
+    Response finish(const Call& call, Response response, Instant received);
+
+    Services& services_;
+    Executor& quick_workers_;
+    Executor& slow_workers_;
+    ApiOptions options_;
+    StaticFiles files_;
+    RateLimiter requests_;
+    Desk desk_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+
+// A cursor names the last row of a page by its sort key, so rows that arrive meanwhile shift nothing. Its kind keeps
+// one list's cursor from being used on another.
+namespace arcade {
+
+std::string make_cursor(std::string_view kind, std::initializer_list<int64_t> numbers);
+
+/// Each number is at most 2^53 in size.
+Result<std::vector<int64_t>> read_cursor(std::string_view cursor, std::string_view kind, size_t count);
+
+}  // namespace arcade

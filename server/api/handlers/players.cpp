@@ -1,0 +1,92 @@
+#include "api/cursor.h"
+#include "api/handlers/handlers.h"
+#include "api/shapes.h"
+
+namespace arcade::handlers {
+namespace {
+
+Response signed_in_response(const SignedIn& signed_in) {
+    return created([&](JsonWriter& out) {
+        out.field("id", signed_in.player.id).field("name", signed_in.player.name).field("token", signed_in.token);
+    });
+}
+
+std::string_view cursor_kind(GameFilter::Order order) {
+    return order == GameFilter::Order::score ? "score" : "recent";
+}
+
+Result<GameFilter> read_game_filter(const Call& call) {
+    GameFilter filter;
+    filter.mode = TRY(call.mode_filter());
+    filter.limit = TRY(call.limit());
+    if (const auto status = call.request.parameter("status")) filter.status = TRY(parse_status(*status));
+    if (const auto ranked = TRY(call.choice("ranked", {"true", "false"}))) filter.ranked = *ranked == 0;
+    if (TRY(call.choice("sort", {"recent", "score"})) == 1U) filter.order = GameFilter::Order::score;
+    if (const auto cursor = call.request.parameter("cursor")) {
+        const auto place = TRY(read_cursor(*cursor, cursor_kind(filter.order), 2));
+        filter.after = {place[0], place[1]};
+    }
+    return filter;
+}
+
+}  // namespace
+
+Reply create_player(Call& call) {
+    const Json body = TRY(call.body({"name", "bot"}));
+    const auto name = TRY(optional_string(body["name"]));
+    const bool bot = TRY(optional_boolean(body["bot"])).value_or(false);
+
+    const std::string network = network_of(call.client);
+    if (const auto wait = call.desk.new_players.spend(network, call.services.engine.loop.now()))
+        return problem({Code::rate_limited, "too many new players have come from this address"}, *wait);
+    const Result<SignedIn> signed_in = call.services.accounts.create(name, bot);
+    if (!signed_in) call.desk.new_players.refund(network);
+    return signed_in.map(signed_in_response);
+}
+
+Reply sign_in(Call& call) {
+    const Json body = TRY(call.body({"code", "recovery_key"}));
+    const auto code = TRY(optional_string(body["code"]));
+    const auto key = TRY(optional_string(body["recovery_key"]));
+    if (code.has_value() == key.has_value()) return refuse(Code::bad_input, "give either code or recovery_key");
+
+    const std::string network = network_of(call.client);
+    if (const auto wait = call.desk.sign_in_attempts.spend(network, call.services.engine.loop.now()))
+        return problem({Code::rate_limited, "too many wrong codes have come from this address"}, *wait);
+    const auto kind = code ? Credential::Kind::link_code : Credential::Kind::recovery_key;
+    const SignedIn signed_in = TRY(call.services.accounts.sign_in(kind, code ? *code : *key));
+    call.desk.sign_in_attempts.refund(network);
+    return signed_in_response(signed_in);
+}
+
+Reply show_player(Call& call) {
+    const Player player = TRY(call.services.accounts.find(call.id()));
+    return ok([&](JsonWriter& out) {
+        out.field("id", player.id).field("name", player.name).field("bot", player.bot);
+        out.field("created_at", player.created_at);
+        out.key("bests").objects(call.services.leaderboards.bests(player), [&](const ModeBest& row) {
+            out.field("mode", row.mode->id).field("season", row.season).field("score", row.best.score);
+            out.field("rank", row.best.rank).field("game_id", row.best.game_id);
+            out.field("achieved_at", row.best.achieved_at);
+        });
+        out.key("achievements").objects(call.services.accounts.honours(player), [&](const Honour& honour) {
+            write_achievement_fields(out, *honour.listing.achievement);
+            out.field("game", honour.listing.mode->game).field("earned_at", honour.award.earned_at);
+        });
+    });
+}
+
+Reply list_player_games(Call& call) {
+    const Player player = TRY(call.services.accounts.find(call.id()));
+    const GameFilter filter = TRY(read_game_filter(call));
+    const Page<GameLine> page = call.services.archive.games_of(player, filter);
+    std::optional<std::string> next;
+    if (page.has_more)
+        next = make_cursor(cursor_kind(filter.order), {page.rows.back().sort_value, page.rows.back().key});
+    return ok([&](JsonWriter& out) {
+        out.key("games").objects(page.rows, [&](const GameLine& game) { write_game_line_fields(out, game); });
+        out.field("next_cursor", next);
+    });
+}
+
+}  // namespace arcade::handlers

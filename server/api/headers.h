@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "transport/http.h"
+
+namespace arcade {
+
+/// Empty unless the request has `Authorization: Bearer TOKEN`.
+std::string_view bearer_token(const Request& request);
+
+/// Security headers for every reply, and CORS for the API's.
+void add_standard_headers(const Request& request, Response& response);
+
+/// For a handler's reply: a public read may be kept and revalidated, and anything else is never stored.
+void add_cache_headers(const Request& request, Response& response, bool is_public);
+
+/// The reply to OPTIONS, or to a method that the path does not have.
+Response answer_other_method(const Request& request, std::vector<std::string_view> methods);
+
+}  // namespace arcade

@@ -1,0 +1,30 @@
+#include "api/limits.h"
+
+#include <algorithm>
+
+namespace arcade {
+
+std::optional<Millis> Allowance::spend(const Rate& rate, Instant now) {
+    const Instant whole_after = std::max(whole_at_, now) + rate.cost();
+    const auto excess = whole_after - now - rate.cost() * rate.burst;
+    if (excess.count() > 0) return std::chrono::ceil<Millis>(excess);
+    whole_at_ = whole_after;
+    return std::nullopt;
+}
+
+std::optional<Millis> RateLimiter::spend(const std::string& client, Instant now) {
+    const std::scoped_lock lock{mutex_};
+    if (allowances_.size() >= sweep_at_size_) {
+        // A whole allowance is the same as none, so memory follows the clients that are active.
+        std::erase_if(allowances_, [&](const auto& entry) { return entry.second.is_whole(now); });
+        sweep_at_size_ = 2 * allowances_.size() + 256;
+    }
+    return allowances_[client].spend(rate_, now);
+}
+
+void RateLimiter::refund(const std::string& client) {
+    const std::scoped_lock lock{mutex_};
+    if (const auto found = allowances_.find(client); found != allowances_.end()) found->second.refund(rate_);
+}
+
+}  // namespace arcade

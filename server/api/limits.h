@@ -1,0 +1,57 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "base/time.h"
+
+namespace arcade {
+
+/// A limit of 0 is off.
+struct Limits {
+    int inputs_per_second = 60;
+    int requests_per_second = 50;
+    int new_players_per_hour = 300;
+    int connections_per_address = 300;
+    int max_connections = 20'000;
+};
+
+/// `count` in each `period`, and up to `burst` at once.
+struct Rate {
+    int count = 0;
+    Millis period{1000};
+    int burst = 0;
+
+    Instant::duration cost() const { return count > 0 ? Instant::duration{period} / count : Instant::duration{0}; }
+};
+
+/// One client's use of a rate, kept as the moment at which their allowance will be whole again.
+class Allowance {
+public:
+    /// Spends one use, or returns how long to wait for it.
+    std::optional<Millis> spend(const Rate& rate, Instant now);
+    void refund(const Rate& rate) { whole_at_ -= rate.cost(); }
+    bool is_whole(Instant now) const { return whole_at_ <= now; }
+
+private:
+    Instant whole_at_{};
+};
+
+/// An allowance for each of many clients. Any thread may use it.
+class RateLimiter {
+public:
+    explicit RateLimiter(Rate rate) : rate_{rate} {}
+
+    std::optional<Millis> spend(const std::string& client, Instant now);
+    void refund(const std::string& client);
+
+private:
+    Rate rate_;
+    std::mutex mutex_;
+    std::unordered_map<std::string, Allowance> allowances_;
+    size_t sweep_at_size_ = 0;
+};
+
+}  // namespace arcade

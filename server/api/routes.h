@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "api/call.h"
+
+namespace arcade {
+
+enum class Who {
+    monitor,  ///< Anyone, with no rate limit.
+    anyone,
+    player,
+    maker,  ///< A player or the admin; the handler checks that the thing is theirs.
+    admin,
+};
+
+/// Where a handler runs.
+enum class Lane {
+    loop,   ///< It touches no disk.
+    quick,  ///< A few reads or a commit.
+    slow,   ///< It replays a game, searches or scans.
+};
+
+struct Route {
+    std::string_view method;
+    std::string_view path;
+    Who who;
+    Lane lane;
+    Reply (*handler)(Call&);
+};
+
+std::span<const Route> routes();
+
+/// What the table has for a request's path.
+struct Routing {
+    /// Null unless the method matches too. HEAD is served as GET.
+    const Route* route = nullptr;
+    std::vector<std::string> arguments{};
+    std::vector<std::string_view> methods{};
+};
+
+Routing find_route(const Request& request);
+
+}  // namespace arcade

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "base/json_writer.h"
+#include "service/dealer.h"
+
+// JSON that more than one route or message has. `…_fields` write into an open object.
+namespace arcade {
+
+void write_player(JsonWriter& out, std::string_view id, std::string_view name);
+void write_seats(JsonWriter& out, const GameInfo& game);
+void write_attempt(JsonWriter& out, const std::optional<Attempt>& attempt);
+void write_achievement_fields(JsonWriter& out, const Achievement& achievement);
+void write_game_line_fields(JsonWriter& out, const GameLine& game);
+void write_game_fields(JsonWriter& out, const GameView& game, std::optional<Seat> viewer, Timestamp now);
+/// The events that led to a version, and its state.
+void write_step_fields(JsonWriter& out, const Match& match, const View& view);
+
+std::string replay_url(std::string_view game_id);
+
+}  // namespace arcade

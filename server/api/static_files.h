@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/embedded.h"
+#include "transport/http.h"
+
+namespace arcade {
+
+/// The browser client and the protocol's documents. A request only ever picks from this table; it never names a file
+/// on disk.
+class StaticFiles {
+public:
+    /// The client's files must outlive this. `F.br` and `F.gz` are taken as encodings of `F`.
+    explicit StaticFiles(EmbeddedFiles client);
+
+    /// None if there is no such file.
+    std::optional<Response> serve(const Request& request) const;
+
+private:
+    struct File {
+        std::string_view content;
+        std::string tag;
+    };
+
+    std::map<std::string, File> files_;
+};
+
+/// The files of protocol/.
+EmbeddedFiles protocol_files();
+
+}  // namespace arcade

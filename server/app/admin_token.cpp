@@ -1,0 +1,44 @@
+#include "app/admin_token.h"
+
+#include <cstdlib>
+
+#include "base/text.h"
+#include "service/ids.h"
+
+namespace arcade {
+namespace {
+
+Result<std::string> read_token(const Path& file) {
+    const std::string content = TRY(read_file(file, 4096));
+    constexpr std::string_view byte_order_mark = "\uFEFF";
+    return std::string{
+        trimmed(std::string_view{content}.substr(content.starts_with(byte_order_mark) ? byte_order_mark.size() : 0))};
+}
+
+}  // namespace
+
+AdminToken::AdminToken(const Path& data_folder) : file_{data_folder / "admin-token"} {
+    const char* const value = std::getenv("BLOCKSHIFT_ADMIN_TOKEN");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    if (value && !trimmed(value).empty()) from_environment_ = trimmed(value);
+}
+
+Result<std::string> AdminToken::ensure() const {
+    if (from_environment_) return *from_environment_;
+    if (!std::filesystem::exists(file_)) return rotate();
+    std::string token = TRY(read_token(file_));
+    return token.empty() ? rotate() : token;
+}
+
+std::string AdminToken::current() const {
+    return from_environment_ ? *from_environment_ : read_token(file_).value_or("");
+}
+
+Result<std::string> AdminToken::rotate() const {
+    if (from_environment_)
+        return refuse(Code::conflict, "the admin token comes from BLOCKSHIFT_ADMIN_TOKEN; change that and restart");
+    const std::string token = new_secret();
+    TRY(write_private_file(file_, token + "\n"));
+    return token;
+}
+
+}  // namespace arcade

@@ -1,0 +1,34 @@
+#include "app/arcade.h"
+
+namespace arcade {
+
+Arcade::Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config, ApiOptions options)
+    : loop_{loop},
+      server_{server},
+      database_{database, config.sync},
+      services_{database_, loop, game_workers_, standard_catalog(), config.rules},
+      housekeeping_{database, services_.logs, loop, services_.metrics, config.backups},
+      api_{services_, quick_workers_, slow_workers_, std::move(options)} {
+    server_.start(api_);
+}
+
+Arcade::~Arcade() {
+    using namespace std::chrono_literals;
+    server_.stop_accepting();
+    run_and_wait(loop_, [this] { services_.rooms.wind_down(); });
+    const Instant deadline = loop_.now() + 2s;
+    while (loop_.now() < deadline && run_and_wait(loop_, [this] { return services_.rooms.has_unanswered(); }))
+        std::this_thread::sleep_for(5ms);
+    server_.close_connections(1s);
+
+    // Workers may be waiting on the loop, so it stops last.
+    for (ThreadPool* pool : {&quick_workers_, &slow_workers_, &game_workers_, &chore_worker_}) pool->stop();
+    run_and_wait(loop_, [] {});
+    loop_.stop();
+}
+
+void Arcade::do_chores() {
+    chore_worker_.post([this] { housekeeping_.do_chores(); });
+}
+
+}  // namespace arcade

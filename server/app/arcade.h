@@ -1,0 +1,33 @@
+#pragma once
+
+#include "api/api.h"
+#include "app/config.h"
+#include "transport/server.h"
+
+namespace arcade {
+
+/// A running server: its threads, its database and its services, wired together.
+class Arcade {
+public:
+    /// Serves from construction until destruction, which finishes every commit and closes every connection.
+    Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config, ApiOptions options);
+    ~Arcade();
+
+    /// Returns at once.
+    void do_chores();
+
+private:
+    EventLoop& loop_;
+    Server& server_;
+    // Each kind of work has its own threads, so that no replay, search or backup holds up a join.
+    ThreadPool game_workers_{2};
+    ThreadPool quick_workers_{8};
+    ThreadPool slow_workers_{2};
+    ThreadPool chore_worker_{1};
+    Database database_;
+    Services services_;
+    Housekeeping housekeeping_;
+    Api api_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,115 @@
+#include "match/autoplay.h"
+
+#include "api/shapes.h"
+#include "app/commands/commands.h"
+#include "app/config.h"
+#include "base/crypto.h"
+
+namespace arcade {
+namespace {
+
+struct AutoplayFlags {
+    std::string mode;
+    int64_t games = 0;
+    std::string seed;
+    std::string bot = "random";
+    std::string config;
+    bool json = false;
+    bool transcript = false;
+};
+
+struct Tally {
+    int64_t inputs = 0;
+    Points total_score = 0;
+    Points best_score = 0;
+    std::vector<std::string> failed_seeds;
+};
+
+void print_step(const Match& match, const std::function<void(JsonWriter&)>& write_cause) {
+    fmt::print("{}\n", json_object([&](JsonWriter& out) {
+                   write_cause(out.field("version", match.version()));
+                   write_step_fields(out, match, {.seat = 1, .time_left = match.time_left(match.time())});
+               }));
+}
+
+Result<Autoplayed> play_one(const AutoplayFlags& flags, const Offer& offer, const std::string& seed) {
+    const Mode& mode = *offer.mode;
+    const Origin origin{std::string{mode.id}, mode.rules_version, offer.tuning.json(), seed};
+    const Match match = TRY(Match::start(mode, origin));
+    if (flags.transcript)
+        print_step(match, [&](JsonWriter& out) { out.field("mode", mode.id).field("tuning", RawJson{origin.tuning}); });
+    return autoplay(
+        match, flags.bot == "greedy" ? Bot::greedy : Bot::random, Random{seed, "bot"}, [&](const Advance& next) {
+            if (flags.transcript)
+                print_step(next.match, [&](JsonWriter& out) { out.field("input", RawJson{next.entry.input}); });
+        });
+}
+
+void print_tally(const AutoplayFlags& flags, const Tally& tally) {
+    const std::string mean =
+        fmt::format("{:.1f}", static_cast<double>(tally.total_score) / static_cast<double>(flags.games));
+    if (!flags.json) {
+        fmt::print(
+            "{} games of {} by the {} bot, seed {}\ninputs: {}\nmean score: {}\nbest score: {}\nviolations: {}\n",
+            flags.games, flags.mode, flags.bot, flags.seed, tally.inputs, mean, tally.best_score,
+            tally.failed_seeds.size());
+        return;
+    }
+    fmt::print("{}\n", json_object([&](JsonWriter& out) {
+                   out.field("mode", flags.mode).field("bot", flags.bot).field("seed", flags.seed);
+                   out.field("games", flags.games).field("inputs", tally.inputs).field("mean_score", RawJson{mean});
+                   out.field("best_score", tally.best_score).field("violations", tally.failed_seeds.size());
+                   out.key("failed_seeds").values(tally.failed_seeds);
+               }));
+}
+
+Result<> run_autoplay(AutoplayFlags flags) {
+    const Config config = TRY(load_config(flags.config, standard_catalog()));
+    const Offer* offer = TRY(config.rules.lineup.find(flags.mode));
+    if (flags.seed.empty()) flags.seed = unpredictable_text(8);
+
+    Tally tally;
+    for (int64_t game = 0; game < flags.games; ++game) {
+        // The first game has the seed itself, so any game's seed replays it with --games 1.
+        const std::string seed = game == 0 ? flags.seed : fmt::format("{}-{}", flags.seed, game);
+        const Autoplayed played = TRY(play_one(flags, *offer, seed));
+        tally.inputs += played.inputs;
+        tally.total_score += played.score;
+        tally.best_score = std::max(tally.best_score, played.score);
+        if (!played.violation) continue;
+        fmt::print(stderr, "violation with --seed {} at input {}: {}\n", seed, played.inputs + 1, *played.violation);
+        tally.failed_seeds.push_back(seed);
+    }
+    if (!flags.transcript) print_tally(flags, tally);
+    if (!tally.failed_seeds.empty())
+        return refuse(Code::bad_input, "{} games broke an invariant", tally.failed_seeds.size());
+    return {};
+}
+
+std::vector<std::string> mode_ids() {
+    std::vector<std::string> ids;
+    for (const Mode& mode : standard_catalog().modes()) ids.emplace_back(mode.id);
+    return ids;
+}
+
+}  // namespace
+
+Command autoplay_command(CLI::App& program) {
+    const auto flags = std::make_shared<AutoplayFlags>();
+    CLI::App* command =
+        program.add_subcommand("autoplay", "Let a bot play without a server, checking invariants after every input");
+    command->add_option("--mode", flags->mode, "What to play")
+        ->required()
+        ->transform(CLI::IsMember(mode_ids(), CLI::ignore_case));
+    command->add_option("--games", flags->games, "How many games")->required()->check(CLI::Range(1, 100'000'000));
+    command->add_option("--seed", flags->seed, "The same seed plays the same games; random if left out");
+    command->add_option("--bot", flags->bot, "Any legal input, or the coach's best play")
+        ->transform(CLI::IsMember({"random", "greedy"}, CLI::ignore_case))
+        ->capture_default_str();
+    command->add_option("--config", flags->config, "A configuration whose tuning to play with")->type_name("FILE");
+    command->add_flag("--json", flags->json, "Print the statistics as JSON");
+    command->add_flag("--transcript", flags->transcript, "Print every input, event and state as JSON lines instead");
+    return {command, [flags] { return run_autoplay(*flags); }};
+}
+
+}  // namespace arcade

@@ -1,0 +1,126 @@
+#include <cstdio>
+
+#include "app/admin_token.h"
+#include "app/arcade.h"
+#include "app/commands/commands.h"
+#include "app/process.h"
+#include "app/qr_code.h"
+#include "app/web_client.h"
+#include "storage/data_folder.h"
+
+namespace arcade {
+namespace {
+
+constexpr std::string_view default_host = "127.0.0.1";
+
+struct ServeFlags {
+    std::string host{default_host};
+    int port = 8080;
+    std::string data;
+    std::string config;
+    std::string database;
+    std::string log_format;
+    std::string web_root;
+    bool lan = false;
+};
+
+Result<Config> serving_config(const ServeFlags& flags) {
+    if (!flags.database.empty())
+        return refuse(Code::bad_input, "this version stores games in SQLite only; use --data in place of --database");
+    Config config = TRY(load_config(flags.config, standard_catalog()));
+    if (!flags.log_format.empty())
+        config.log_format = flags.log_format == "json" ? logs::Format::json : logs::Format::text;
+    const auto canonical = [](const Path& folder) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(folder)) / "";
+    };
+    if (config.backups.directory && canonical(*config.backups.directory) == canonical(flags.data))
+        return refuse(Code::bad_input, "backups.directory must be a folder of its own, not the data folder");
+
+    const int possible = descriptors_for_connections();
+    int& wanted = config.limits.max_connections;
+    wanted = wanted == 0 ? possible : std::min(wanted, possible);
+    return config;
+}
+
+void announce(const std::string& host, uint16_t port, bool lan) {
+    const bool is_v6 = host.find(':') != std::string::npos;
+    fmt::print("listening on http://{}:{}\n", is_v6 ? "[" + host + "]" : host, port);
+    if (lan) {
+        if (const auto address = lan_address()) {
+            const std::string url = fmt::format("http://{}:{}/", *address, port);
+            fmt::print("On a phone on the same network, open {}\n{}", url, terminal_qr_code(url));
+        } else {
+            fmt::print("This machine has no address on a local network, so phones cannot reach it yet.\n");
+        }
+    }
+    std::fflush(stdout);
+}
+
+void run_until_signal(Arcade& arcade) {
+    constexpr std::chrono::seconds tick{5};
+    constexpr int ticks_per_chores = 12;
+    for (int64_t ticks = 0;; ++ticks) {
+        if (ticks % ticks_per_chores == 0) arcade.do_chores();
+        if (await_stop_signal(tick)) break;
+        release_free_memory();
+    }
+    logs::info("stopping");
+    exit_at_the_latest_after(Millis{4500});
+}
+
+Result<> serve(const ServeFlags& flags) {
+    hold_stop_signals();
+    const Config config = TRY(serving_config(flags));
+    const logs::Output log{config.log_format, config.log_level};
+    const WebFolder web_folder = TRY(flags.web_root.empty() ? WebFolder{} : WebFolder::read(flags.web_root));
+    const std::vector<EmbeddedFile> web_folder_files = web_folder.files();
+
+    // The port comes first, so that failing to get it leaves no trace on disk.
+    EventLoop loop;
+    const std::string host = flags.lan && flags.host == default_host ? "0.0.0.0" : flags.host;
+    const auto server = TRY(Server::bind(loop, host, static_cast<uint16_t>(flags.port)));
+    const DataFolder folder = TRY(DataFolder::claim(flags.data));
+    TRY(folder.prepare_database());
+    const AdminToken admin_token{flags.data};
+    TRY(admin_token.ensure());
+
+    Arcade arcade{loop,
+                  *server,
+                  database_in(flags.data),
+                  config,
+                  {.limits = config.limits,
+                   .trusted_proxies = config.trusted_proxies,
+                   .client = flags.web_root.empty() ? web_files() : web_folder_files,
+                   .admin_token = [&] { return admin_token.current(); }}};
+    logs::info(
+        "started",
+        {{"version", BLOCKSHIFT_VERSION}, {"data", flags.data}, {"max_connections", config.limits.max_connections}});
+    announce(host, server->port(), flags.lan);
+    run_until_signal(arcade);
+    return {};
+}
+
+}  // namespace
+
+Command serve_command(CLI::App& program) {
+    const auto flags = std::make_shared<ServeFlags>();
+    CLI::App* command = program.add_subcommand("serve", "Serve the browser client, the API and WebSockets on one port");
+    const auto option = [&](const char* name, auto& value, const char* type, const char* variable, const char* help) {
+        return command->add_option(name, value, help)->type_name(type)->envname(variable)->capture_default_str();
+    };
+    option("--host", flags->host, "ADDRESS", "BLOCKSHIFT_HOST", "The address to listen on");
+    option("--port", flags->port, "PORT", "BLOCKSHIFT_PORT", "0 picks a free port")->check(CLI::Range(0, 65535));
+    add_data_option(*command, flags->data);
+    option("--config", flags->config, "FILE", "BLOCKSHIFT_CONFIG", "A JSON configuration; see check-config");
+    option("--database", flags->database, "URL", "BLOCKSHIFT_DATABASE", "Reserved: this version stores in SQLite only");
+    option("--log-format", flags->log_format, "FORMAT", "BLOCKSHIFT_LOG_FORMAT",
+           "Overrides the configuration's log.format")
+        ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
+    option("--web-root", flags->web_root, "DIR", "BLOCKSHIFT_WEB_ROOT",
+           "Serve this build of the client, not the embedded one");
+    command->add_flag("--lan", flags->lan, "Listen on every interface, and show phones the address as a QR code")
+        ->envname("BLOCKSHIFT_LAN");
+    return {command, [flags] { return serve(*flags); }};
+}
+
+}  // namespace arcade

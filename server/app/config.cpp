@@ -1,0 +1,161 @@
+#include "app/config.h"
+
+#include <array>
+
+#include "base/text.h"
+
+namespace arcade {
+namespace {
+
+constexpr size_t max_config_bytes = size_t{1} << 20;
+
+constexpr std::array<std::pair<std::string_view, int Limits::*>, 5> limit_keys{{
+    {"inputs_per_second", &Limits::inputs_per_second},
+    {"requests_per_second", &Limits::requests_per_second},
+    {"new_players_per_hour", &Limits::new_players_per_hour},
+    {"connections_per_address", &Limits::connections_per_address},
+    {"max_connections", &Limits::max_connections},
+}};
+
+// Each in the order of its enum.
+const std::initializer_list<std::string_view> sync_names{"full", "normal"};
+const std::initializer_list<std::string_view> format_names{"text", "json"};
+const std::initializer_list<std::string_view> level_names{"debug", "info", "warn", "error"};
+
+Result<> read_number(const Json& json, int min, int max, int& number) {
+    if (json) number = TRY(json.integer(min, max));
+    return {};
+}
+
+template <class Enum>
+Result<> read_choice(const Json& json, std::initializer_list<std::string_view> names, Enum& choice) {
+    if (json) choice = static_cast<Enum>(TRY(json.one_of(names)));
+    return {};
+}
+
+template <class Enum>
+std::string_view choice_name(std::initializer_list<std::string_view> names, Enum choice) {
+    return std::data(names)[static_cast<size_t>(choice)];
+}
+
+Result<std::vector<Json>> optional_list(const Json& json) {
+    return json ? json.items() : std::vector<Json>{};
+}
+
+Result<> check_section(const Json& json, const std::vector<std::string_view>& keys) {
+    return json ? json.only_keys(keys) : Result<>{};
+}
+
+Result<> read_time_zone(const Json& json, Calendar& calendar) {
+    if (!json) return {};
+    const Result<Calendar> zone = Calendar::in_zone(std::string{TRY(json.string())});
+    if (!zone) return refuse(Code::bad_input, "{}: {}", json.path(), zone.error().message);
+    calendar = *zone;
+    return {};
+}
+
+Result<> read_proxies(const Json& json, std::vector<AddressRange>& proxies) {
+    for (const Json& item : TRY(optional_list(json))) {
+        const auto range = AddressRange::parse(TRY(item.string()));
+        if (!range) return item.must_be("an address or a CIDR range, such as \"10.0.0.0/8\"");
+        proxies.push_back(*range);
+    }
+    return {};
+}
+
+Result<> read_limits(const Json& json, Limits& limits) {
+    std::vector<std::string_view> keys;
+    keys.reserve(limit_keys.size());
+    for (const auto& [key, member] : limit_keys) keys.push_back(key);
+    TRY(check_section(json, keys));
+    for (const auto& [key, member] : limit_keys) TRY(read_number(json[key], 0, 100'000'000, limits.*member));
+    return {};
+}
+
+Result<> read_names(const Json& json, NameRules& names) {
+    TRY(check_section(json, {"blocked_words", "generated_only"}));
+    if (json["generated_only"]) names.generated_only = TRY(json["generated_only"].boolean());
+    for (const Json& item : TRY(optional_list(json["blocked_words"]))) {
+        const std::string_view word = trimmed(TRY(item.string()));
+        if (word.empty()) return item.must_be("a word");
+        names.blocked_words.emplace_back(word);
+    }
+    return {};
+}
+
+Result<> read_backups(const Json& json, BackupPlan& plan) {
+    TRY(check_section(json, {"directory", "every_minutes", "keep"}));
+    if (json["directory"]) plan.directory = TRY(json["directory"].string());
+    if (plan.directory && plan.directory->empty()) return json["directory"].must_be("a folder's path, or null");
+    if (!plan.directory && (json["every_minutes"] || json["keep"]))
+        return json["directory"].must_be("given too, or no backup would be made");
+    TRY(read_number(json["every_minutes"], 1, 366 * 24 * 60, plan.every_minutes));
+    return read_number(json["keep"], 1, 10'000, plan.keep);
+}
+
+}  // namespace
+
+Result<Config> parse_config(std::string_view text, const Catalog& catalog) {
+    const bool is_blank = trimmed(text).empty() || trimmed(text) == "\uFEFF";
+    const JsonDocument document = TRY(JsonDocument::parse_saved(is_blank ? "{}" : text));
+    const Json json = document.root();
+    TRY(json.only_keys({"modes", "time_zone", "trusted_proxies", "storage", "limits", "names", "backups", "log"}));
+
+    Config config{.rules = {Lineup{catalog}}};
+    TRY(config.rules.lineup.configure(json["modes"]));
+    TRY(read_time_zone(json["time_zone"], config.rules.calendar));
+    TRY(read_proxies(json["trusted_proxies"], config.trusted_proxies));
+    TRY(check_section(json["storage"], {"sync"}));
+    TRY(read_choice(json["storage"]["sync"], sync_names, config.sync));
+    TRY(read_limits(json["limits"], config.limits));
+    TRY(read_names(json["names"], config.rules.names));
+    TRY(read_backups(json["backups"], config.backups));
+    TRY(check_section(json["log"], {"format", "level"}));
+    TRY(read_choice(json["log"]["format"], format_names, config.log_format));
+    TRY(read_choice(json["log"]["level"], level_names, config.log_level));
+    return config;
+}
+
+Result<Config> load_config(const std::string& file, const Catalog& catalog) {
+    if (file.empty()) return parse_config("", catalog);
+    return parse_config(TRY(read_file(file, max_config_bytes)), catalog).map_error([&](const Error& error) {
+        return Error{error.code, fmt::format("{}: {}", file, error.message)};
+    });
+}
+
+std::string config_json(const Config& config) {
+    const HouseRules& rules = config.rules;
+    const std::string compact = json_object([&](JsonWriter& out) {
+        out.key("modes").object([&] {
+            for (const Offer& offer : rules.lineup.offers()) out.field(offer.mode->id, RawJson{offer.tuning.json()});
+        });
+        out.field("time_zone", rules.calendar.zone_name()).key("trusted_proxies").array([&] {
+            for (const AddressRange& range : config.trusted_proxies) out.value(range.text());
+        });
+        out.key("storage").object([&] { out.field("sync", choice_name(sync_names, config.sync)); });
+        out.key("limits").object([&] {
+            for (const auto& [key, member] : limit_keys) out.field(key, config.limits.*member);
+        });
+        out.key("names").object([&] {
+            out.field("generated_only", rules.names.generated_only)
+                .key("blocked_words")
+                .values(rules.names.blocked_words);
+        });
+        out.key("backups").object([&] {
+            const BackupPlan& plan = config.backups;
+            if (!plan.directory)
+                out.field("directory", nullptr);
+            else
+                out.field("directory", plan.directory->string())
+                    .field("every_minutes", plan.every_minutes)
+                    .field("keep", plan.keep);
+        });
+        out.key("log").object([&] {
+            out.field("format", choice_name(format_names, config.log_format));
+            out.field("level", choice_name(level_names, config.log_level));
+        });
+    });
+    return JsonDocument::parse(compact).value().root().indented();
+}
+
+}  // namespace arcade

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "api/limits.h"
+#include "base/log.h"
+#include "service/housekeeping.h"
+#include "service/services.h"
+#include "transport/address.h"
+
+namespace arcade {
+
+/// The configuration file's contents, with defaults for whatever it leaves out.
+struct Config {
+    HouseRules rules;
+    std::vector<AddressRange> trusted_proxies{};
+    Sync sync = Sync::full;
+    Limits limits{};
+    BackupPlan backups{};
+    logs::Format log_format = logs::Format::text;
+    logs::Level log_level = logs::Level::info;
+};
+
+/// An error names the bad key or line.
+Result<Config> parse_config(std::string_view text, const Catalog& catalog);
+/// With no file, the defaults.
+Result<Config> load_config(const std::string& file, const Catalog& catalog);
+
+/// Every value, in the file's own format.
+std::string config_json(const Config& config);
+
+}  // namespace arcade

@@ -1,0 +1,64 @@
+#include "app/process.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <thread>
+
+#include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace arcade {
+namespace {
+
+sigset_t stop_signals() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    return signals;
+}
+
+}  // namespace
+
+void hold_stop_signals() {
+    const sigset_t signals = stop_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    // A closed pipe or a file at its size limit is then an error to handle, rather than the end of the process.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool await_stop_signal(Millis patience) {
+    const sigset_t signals = stop_signals();
+    const timespec timeout{.tv_sec = patience.count() / 1000, .tv_nsec = patience.count() % 1000 * 1'000'000};
+    return sigtimedwait(&signals, nullptr, &timeout) > 0;
+}
+
+void exit_at_the_latest_after(Millis delay) {
+    std::thread{[delay] {
+        std::this_thread::sleep_for(delay);
+        // Safe at any moment: nothing was acknowledged before it was committed.
+        std::_Exit(EXIT_SUCCESS);
+    }}.detach();
+}
+
+int descriptors_for_connections() {
+    // For the database's readers, backups and the loops.
+    constexpr rlim_t reserved = 96;
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    if (const rlimit raised{limit.rlim_max, limit.rlim_max}; setrlimit(RLIMIT_NOFILE, &raised) == 0) limit = raised;
+    const rlim_t allowed = std::min<rlim_t>(limit.rlim_cur, 1 << 30);
+    return static_cast<int>(allowed - std::min(reserved, allowed / 2));
+}
+
+void release_free_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+}  // namespace arcade

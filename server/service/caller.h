@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "storage/records.h"
+
+namespace arcade {
+
+/// Who is asking, as far as their token shows.
+struct Caller {
+    std::optional<Player> player{};
+    std::string token_hash{};
+    bool is_admin = false;
+
+    std::optional<PlayerKey> key() const { return player ? std::optional{player->key} : std::nullopt; }
+};
+
+/// For a caller whose account was erased while their request was under way.
+inline tl::unexpected<Error> account_is_gone() {
+    return refuse(Code::unauthorized, "this player has been erased");
+}
+
+}  // namespace arcade

@@ -1,0 +1,108 @@
+#include "service/dealer.h"
+
+#include <algorithm>
+
+#include "service/caller.h"
+#include "service/ids.h"
+#include "storage/secrets.h"
+
+namespace arcade {
+namespace {
+
+constexpr size_t max_seed_bytes = 256;
+
+std::string daily_occasion(const Mode& mode, Day day) {
+    return fmt::format("{}/{}", mode.id, format_day(day));
+}
+
+}  // namespace
+
+Dealer::Dealer(Database& database, Loop& loop, Rooms& rooms, Leaderboards& leaderboards, const Calendar& calendar)
+    : games_{database},
+      loop_{loop},
+      rooms_{rooms},
+      leaderboards_{leaderboards},
+      calendar_{calendar},
+      daily_secret_{daily_secret(database)} {}
+
+Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Customs& customs) {
+    const Mode& mode = *offer.mode;
+    GameInfo game = draft(offer);
+    if (customs.tuning || customs.seed || customs.setup) {
+        if (customs.seed && customs.seed->size() > max_seed_bytes)
+            return refuse(Code::bad_input, "seed may have at most {} bytes", max_seed_bytes);
+        game.origin.tuning = TRY(offer.tuning.with(customs.tuning)).json();
+        if (customs.seed) game.origin.seed = *customs.seed;
+        if (customs.setup) game.origin.setup = customs.setup.canonical();
+        return start(player, mode, std::move(game), std::nullopt);
+    }
+
+    game.scope = mode.id;
+    game.season = leaderboards_.current_season(offer);
+    if (mode.seeding != Seeding::daily) return start(player, mode, std::move(game), std::nullopt);
+
+    game.day = calendar_.day_of(game.created_at);
+    game.day_ends_at = calendar_.start_of(*game.day + std::chrono::days{1});
+    const std::string occasion = daily_occasion(mode, *game.day);
+    // Hashed, so that a past day's seed says nothing about the next.
+    game.origin.seed = daily_seed(hex_hash_of(daily_secret_ + occasion).substr(0, 32), game.origin.seed);
+    return start(player, mode, std::move(game), occasion);
+}
+
+Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Challenge& challenge) {
+    if (challenge.closed_at) return refuse(Code::conflict, "this challenge is closed");
+    GameInfo game = draft(offer);
+    game.origin.tuning = challenge.tuning;
+    game.origin.seed = challenge.seed;
+    game.challenge = challenge.id;
+    game.scope = challenge_scope(challenge.id);
+    return start(player, *offer.mode, std::move(game), challenge_scope(challenge.id));
+}
+
+Result<Daily> Dealer::daily(const std::optional<Player>& player, const Offer& offer) {
+    using std::chrono::days;
+    if (offer.mode->seeding != Seeding::daily) return refuse(Code::not_found, "{} is not a daily mode", offer.mode->id);
+    const Day today = calendar_.day_of(loop_.wall_time());
+    Daily daily{today, calendar_.start_of(today + days{1})};
+    if (!player) return daily;
+
+    daily.attempt = games_.attempt(player->key, daily_occasion(*offer.mode, today));
+    Day last{};
+    for (const Day day : games_.days_completed(player->key, offer.mode->id)) {
+        daily.streak = day == last + days{1} ? daily.streak + 1 : 1;
+        daily.best_streak = std::max(daily.best_streak, daily.streak);
+        last = day;
+    }
+    // A streak stands until a whole day is missed.
+    if (last < today - days{1}) daily.streak = 0;
+    return daily;
+}
+
+GameInfo Dealer::draft(const Offer& offer) const {
+    return {.id = new_id(),
+            .origin = {std::string{offer.mode->id}, offer.mode->rules_version, offer.tuning.json(), new_secret()},
+            .created_at = loop_.wall_time()};
+}
+
+Result<GameView> Dealer::start(const Player& player, const Mode& mode, GameInfo game,
+                               std::optional<std::string> occasion) {
+    Match match = TRY(Match::start(mode, game.origin));
+    game.score = match.score();
+    std::optional<GameInfo> stored = games_.create(game, player.key, std::move(occasion));
+    if (!stored) return game.challenge ? refuse(Code::not_found, "the challenge has been erased") : account_is_gone();
+    abandon_surplus(player);
+    const auto time_left = match.time_left(match.time());
+    return GameView{*std::move(stored), std::move(match), time_left};
+}
+
+void Dealer::abandon_surplus(const Player& player) {
+    for (const auto& [game, seat] : games_.surplus_unfinished(player.key, max_unfinished_games)) {
+        loop_.post([&rooms = rooms_, game = game, seat = seat] {
+            rooms.open(game, [seat](const Result<std::shared_ptr<Room>>& room) {
+                if (room) (*room)->abandon(seat);
+            });
+        });
+    }
+}
+
+}  // namespace arcade

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "service/leaderboards.h"
+#include "service/live/rooms.h"
+#include "storage/challenge_store.h"
+#include "storage/game_store.h"
+
+namespace arcade {
+
+/// Any of these makes a game unranked.
+struct Customs {
+    Json tuning{};
+    std::optional<std::string_view> seed{};
+    Json setup{};
+};
+
+/// A game as it stands.
+struct GameView {
+    GameInfo info;
+    Match match;
+    std::optional<Millis> time_left{};
+};
+
+struct Daily {
+    Day day;
+    Timestamp ends_at;
+    int streak = 0;
+    int best_streak = 0;
+    std::optional<Attempt> attempt{};
+};
+
+/// Past this many unfinished games, a player's oldest is abandoned.
+inline constexpr int max_unfinished_games = 50;
+
+/// Starts games: chooses their seeds, and decides what each one counts for.
+class Dealer {
+public:
+    Dealer(Database& database, Loop& loop, Rooms& rooms, Leaderboards& leaderboards, const Calendar& calendar);
+
+    Result<GameView> deal(const Player& player, const Offer& offer, const Customs& customs);
+    Result<GameView> deal(const Player& player, const Offer& offer, const Challenge& challenge);
+
+    /// Today's deal, and how the player stands with it.
+    Result<Daily> daily(const std::optional<Player>& player, const Offer& offer);
+
+private:
+    GameInfo draft(const Offer& offer) const;
+    Result<GameView> start(const Player& player, const Mode& mode, GameInfo game, std::optional<std::string> occasion);
+    void abandon_surplus(const Player& player);
+
+    GameStore games_;
+    Loop& loop_;
+    Rooms& rooms_;
+    Leaderboards& leaderboards_;
+    const Calendar& calendar_;
+    std::string daily_secret_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <set>
+#include <variant>
+#include <vector>
+
+#include "service/live/audience.h"
+#include "service/live/engine.h"
+#include "service/live/game_clock.h"
+
+namespace arcade {
+
+/// What a room has decided but not yet said. Answers leave in the order that they were made, and none before every
+/// input ahead of it is committed.
+class Outbox {
+public:
+    struct Change {
+        Advance advance;
+        MemberPtr sender{};  ///< Null when the clock or the server made it.
+        Instant received{};
+        std::vector<Award> awards{};
+    };
+    struct Refusal {
+        MemberPtr member;
+        Error error;
+        std::optional<Seq> seq{};
+        /// It was judged against inputs that may yet be undone.
+        bool provisional = false;
+    };
+    struct Welcome {
+        MemberPtr member;
+    };
+    using Item = std::variant<Change, Refusal, Welcome>;
+
+    Outbox(const Engine& engine, const LoadedGame& game, Audience& audience, const GameClock& clock);
+
+    const GameInfo& game() const { return game_; }
+    /// The newest version that anyone has been told of.
+    const Match& committed() const { return committed_; }
+    bool empty() const { return items_.empty(); }
+    bool awaiting_store() const { return in_store_ > 0; }
+
+    void push(Item item) { items_.push_back(std::move(item)); }
+
+    /// Says whatever needs no commit, and returns what does, if anything. One of the next three must follow it.
+    std::optional<Append> flush();
+    /// The append was committed.
+    void confirm();
+    /// It was not, so neither is anything that came after it.
+    void undo();
+    /// The store holds a version that this room never saw.
+    void replace(const Match& stored);
+
+    /// Whether a log is the committed version followed by exactly the append.
+    bool is_appended_in(const std::vector<Entry>& log) const;
+
+private:
+    void add_to(Append& append, Change& change) const;
+    void say_first(size_t count);
+    void say(const Change& change);
+    static void say(const Refusal& refusal);
+    void say(const Welcome& welcome);
+    void send_snapshot(Member& member) const;
+    std::optional<Millis> time_left() const { return committed_.time_left(clock_.at(engine_.loop.now())); }
+
+    const Engine& engine_;
+    Audience& audience_;
+    const GameClock& clock_;
+    GameInfo game_;
+    Match committed_;
+    std::set<Award> awards_;
+    std::vector<Item> items_;
+    /// How many of the items the outstanding append covers.
+    size_t in_store_ = 0;
+};
+
+}  // namespace arcade

@@ -1,0 +1,174 @@
+#include "service/live/room.h"
+
+#include <algorithm>
+
+namespace arcade {
+namespace {
+
+constexpr Millis retry_delay{200};
+
+}  // namespace
+
+Room::Room(const Engine& engine, const LoadedGame& game, std::function<void()> on_idle)
+    : engine_{engine},
+      on_idle_{std::move(on_idle)},
+      clock_{game.match.time()},
+      outbox_{engine, game, audience_, clock_},
+      tentative_{game.match},
+      alarm_{engine.loop.make_timer()} {}
+
+MemberPtr Room::enter(Visitor visitor, Listener& listener) {
+    if (visitor.seat) clock_.start(engine_.loop.now());
+    auto member = std::make_shared<Member>(Member{std::move(visitor), &listener});
+    audience_.add(member);
+    outbox_.push(Outbox::Welcome{member});
+    proceed();
+    return member;
+}
+
+void Room::leave(const MemberPtr& member) {
+    audience_.remove(member);
+    proceed();
+}
+
+void Room::submit(const MemberPtr& member, Seq seq, const Json& input) {
+    if (closed_ || member->displaced || !member->listener) return;
+    if (!member->visitor.seat) {
+        refuse(member, {Code::forbidden, "a spectator cannot move"}, seq);
+        return;
+    }
+    // The alarm may be due and not have rung yet.
+    if (const auto due = expiry(); due && engine_.loop.now() > *due) accept(*tentative_.expire(), nullptr);
+
+    const Seat seat = *member->visitor.seat;
+    if (Result<Advance> next = tentative_.submit(seat, seq, input, game_time()))
+        accept(*std::move(next), member);
+    else
+        outbox_.push(Outbox::Refusal{member, next.error(), seq, seq >= committed().next_seq(seat)});
+    proceed();
+}
+
+void Room::refuse(const MemberPtr& member, Error error, std::optional<Seq> seq) {
+    outbox_.push(Outbox::Refusal{member, std::move(error), seq});
+    proceed();
+}
+
+void Room::abandon(Seat seat) {
+    Result<Advance> next = tentative_.resign(seat, unnumbered, game_time());
+    if (next && !closed_) accept(*std::move(next), nullptr);
+    proceed();
+}
+
+void Room::dismiss_if(const std::function<bool(const Member&)>& chosen, Dismissal why) {
+    audience_.dismiss_if(chosen, why);
+    proceed();
+}
+
+void Room::close_if_erased(PlayerKey player) {
+    const auto is_theirs = [&](const SeatHolder& holder) { return holder.player.value_or(player) == player; };
+    if (std::ranges::all_of(outbox_.game().seats, is_theirs)) close();
+    dismiss_if([&](const Member& member) { return member.visitor.player == player; }, Dismissal::signed_out);
+}
+
+void Room::wind_down() {
+    closed_ = true;
+    proceed();
+}
+
+void Room::proceed() {
+    if (std::optional<Append> append = outbox_.flush()) {
+        const Instant sent = engine_.loop.now();
+        engine_.store.append(*std::move(append), back_on_loop<Appended>([sent](Room& room, Appended outcome) {
+            room.engine_.metrics.note_commit(room.engine_.loop.now() - sent, outcome == Appended::committed);
+            room.on_appended(outcome);
+        }));
+    }
+    set_alarm();
+    if (on_idle_ && audience_.empty() && outbox_.empty() && !alarm_due_) std::exchange(on_idle_, {})();
+}
+
+void Room::accept(Advance advance, const MemberPtr& sender) {
+    tentative_ = advance.match;
+    outbox_.push(Outbox::Change{std::move(advance), sender, engine_.loop.now()});
+}
+
+std::optional<Instant> Room::expiry() const {
+    if (closed_ || !clock_.running() || !tentative_.deadline()) return std::nullopt;
+    return clock_.moment_of(*tentative_.deadline() + audience_.grace());
+}
+
+void Room::set_alarm() {
+    std::optional<Instant> due = expiry();
+    if (due) due = std::max(*due, retry_at_);
+    if (due == std::exchange(alarm_due_, due)) return;
+    if (due)
+        alarm_->set(*due, [this] { shared_from_this()->on_alarm(); });
+    else
+        alarm_->cancel();
+}
+
+void Room::on_alarm() {
+    alarm_due_.reset();
+    // A slower ping may have lengthened the grace since the alarm was set.
+    if (const auto due = expiry(); due && engine_.loop.now() >= *due) accept(*tentative_.expire(), nullptr);
+    proceed();
+}
+
+void Room::on_appended(Appended outcome) {
+    switch (outcome) {
+        case Appended::committed: outbox_.confirm(); break;
+        case Appended::failed: roll_back(); break;
+        case Appended::conflict:
+        case Appended::unknown: reload(); break;
+    }
+    proceed();
+}
+
+void Room::roll_back() {
+    outbox_.undo();
+    tentative_ = committed();
+    retry_at_ = engine_.loop.now() + retry_delay;
+}
+
+void Room::reload() {
+    const auto deliver = back_on_loop<Result<LoadedGame>>(&Room::on_reloaded);
+    engine_.workers.post([&engine = engine_, game = outbox_.game().key, deliver] { deliver(engine.load(game)); });
+}
+
+void Room::on_reloaded(const Result<LoadedGame>& game) {
+    if (!game && game.error().code == Code::unavailable) {
+        // Until the log says what became of the append, any answer could be false.
+        if (!reload_timer_) reload_timer_ = engine_.loop.make_timer();
+        reload_timer_->set(engine_.loop.now() + retry_delay, [this] { reload(); });
+        return;
+    }
+    if (!game) {
+        close();
+        roll_back();
+    } else if (outbox_.is_appended_in(game->replay.log)) {
+        outbox_.confirm();
+    } else if (game->match.version() == committed().version()) {
+        roll_back();
+    } else {
+        clock_.catch_up(game->match.time(), engine_.loop.now());
+        outbox_.replace(game->match);
+        tentative_ = game->match;
+    }
+    proceed();
+}
+
+void Room::close() {
+    closed_ = true;
+    audience_.dismiss_if([](const Member& /*member*/) { return true; }, Dismissal::erased);
+}
+
+template <class Value>
+std::function<void(Value)> Room::back_on_loop(std::function<void(Room&, const Value&)> call) {
+    return [weak = weak_from_this(), &loop = engine_.loop, call = std::move(call)](Value value) {
+        loop.post([weak, call, value = std::move(value)] {
+            if (const auto room = weak.lock()) call(*room, value);
+        });
+    };
+}
+
+}  // namespace arcade

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "service/live/outbox.h"
+
+namespace arcade {
+
+/// One game in memory, with its clock and its connections. It belongs to the loop.
+///
+/// An input is stamped and applied at once, to a tentative match, so a slow disk cannot make the next click late.
+/// Its answer waits in the outbox until the store has it.
+class Room : public std::enable_shared_from_this<Room> {
+public:
+    /// `on_idle` is called once, when nobody is in the room, nothing is being stored and no clock runs.
+    Room(const Engine& engine, const LoadedGame& game, std::function<void()> on_idle);
+
+    MemberPtr enter(Visitor visitor, Listener& listener);
+    void leave(const MemberPtr& member);
+
+    void submit(const MemberPtr& member, Seq seq, const Json& input);
+    /// Answers a message that never reached the rules, in its turn.
+    void refuse(const MemberPtr& member, Error error, std::optional<Seq> seq);
+
+    /// Resigns for a seat.
+    void abandon(Seat seat);
+    void dismiss_if(const std::function<bool(const Member&)>& chosen, Dismissal why);
+    /// Closes the room if the erased player was its only one.
+    void close_if_erased(PlayerKey player);
+    /// Takes no more inputs and stops the clock; what is under way is still stored and answered.
+    void wind_down();
+    /// Lets a room that was opened for nothing go idle.
+    void proceed();
+
+    const Match& committed() const { return outbox_.committed(); }
+    std::optional<Millis> time_left() const { return committed().time_left(game_time()); }
+    bool has_unanswered() const { return !outbox_.empty(); }
+
+private:
+    Millis game_time() const { return clock_.at(engine_.loop.now()); }
+    void accept(Advance advance, const MemberPtr& sender);
+    std::optional<Instant> expiry() const;
+    void set_alarm();
+    void on_alarm();
+
+    void on_appended(Appended outcome);
+    void roll_back();
+    void reload();
+    void on_reloaded(const Result<LoadedGame>& game);
+    void close();
+
+    /// Wraps a call for another thread to send back to the loop, where it is dropped if the room has gone.
+    template <class Value>
+    std::function<void(Value)> back_on_loop(std::function<void(Room&, const Value&)> call);
+
+    const Engine& engine_;
+    std::function<void()> on_idle_;
+    Audience audience_;
+    GameClock clock_;
+    Outbox outbox_;
+    Match tentative_;
+    std::unique_ptr<Timer> alarm_;
+    std::optional<Instant> alarm_due_;
+    std::unique_ptr<Timer> reload_timer_;
+    /// After a failed commit, a timeout is not tried again before this.
+    Instant retry_at_{};
+    bool closed_ = false;
+};
+
+}  // namespace arcade

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "service/live/room.h"
+
+namespace arcade {
+
+/// The games in memory. A game is loaded when someone needs it and dropped as soon as it is idle. It belongs to the
+/// loop.
+class Rooms {
+public:
+    using Opened = std::function<void(const Result<std::shared_ptr<Room>>&)>;
+
+    explicit Rooms(const Engine& engine) : engine_{engine} {}
+
+    /// Calls `use` once the game is in memory, which may be at once.
+    void open(GameKey game, Opened use);
+
+    /// Null unless the game is in memory.
+    std::shared_ptr<Room> find(GameKey game) const;
+    void each(const std::function<void(Room&)>& use) const;
+
+    /// No room takes another input.
+    void wind_down();
+    bool has_unanswered() const;
+
+private:
+    void on_loaded(GameKey game, const Result<LoadedGame>& loaded);
+    std::shared_ptr<Room> add(const LoadedGame& loaded);
+
+    const Engine& engine_;
+    std::unordered_map<GameKey, std::shared_ptr<Room>> rooms_;
+    std::unordered_map<GameKey, std::vector<Opened>> waiting_;
+    bool winding_down_ = false;
+};
+
+}  // namespace arcade

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "base/result.h"
+
+namespace arcade {
+
+/// What the server reports to Prometheus. Any thread may use it.
+class Metrics {
+public:
+    enum class Level { connections, sockets, streams, live_games };
+    using Duration = std::chrono::steady_clock::duration;
+
+    Metrics();
+    ~Metrics();
+
+    void adjust(Level level, int change);
+
+    /// From reading the input to answering it.
+    void note_input(Duration latency);
+    void note_refusal(Code code);
+    void note_commit(Duration latency, bool succeeded);
+    void note_request(int status);
+    void note_set_aside();
+    void note_backup(bool succeeded);
+
+    /// The Prometheus text format.
+    std::string text() const;
+
+private:
+    struct Series;
+    std::unique_ptr<Series> series_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "service/accounts.h"
+#include "service/archive.h"
+#include "service/challenges.h"
+#include "service/dealer.h"
+#include "service/leaderboards.h"
+#include "service/moderation.h"
+
+namespace arcade {
+
+/// What the operator has chosen about play.
+struct HouseRules {
+    Lineup lineup;
+    Calendar calendar{};
+    NameRules names{};
+};
+
+/// Every service, wired to one database.
+struct Services {
+    Services(Database& open_database, Loop& loop, Executor& game_workers, const Catalog& catalog,
+             HouseRules house_rules)
+        : rules{std::move(house_rules)}, database{open_database}, engine{loop, game_workers, logs, catalog, metrics} {}
+
+    HouseRules rules;
+    Database& database;
+    Metrics metrics;
+    LogStore logs{database, rules.calendar};
+    Engine engine;
+    Rooms rooms{engine};
+
+    Accounts accounts{database, logs, engine, rooms, rules.names};
+    Leaderboards leaderboards{database, engine.loop, rules.lineup, rules.calendar};
+    Dealer dealer{database, engine.loop, rooms, leaderboards, rules.calendar};
+    Archive archive{database, engine, rooms};
+    Challenges challenges{database, engine.loop, rules.names};
+    Moderation moderation{database, engine.loop, rules.calendar};
+};
+
+}  // namespace arcade

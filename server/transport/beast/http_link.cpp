@@ -1,0 +1,180 @@
+#include <array>
+#include <optional>
+
+#include <boost/asio/dispatch.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+
+#include "transport/beast/http_text.h"
+#include "transport/beast/link.h"
+
+namespace arcade::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr uint32_t max_header_bytes = 16 * 1024;
+constexpr Millis request_timeout = 10s;
+constexpr Millis idle_timeout = 60s;
+constexpr Millis write_timeout = 60s;
+constexpr Millis linger_timeout = 1s;
+
+/// Reads requests and writes replies, one at a time.
+class HttpLink final : public Link {
+public:
+    HttpLink(Links& links, TcpSocket socket, Site& site, const Address& peer)
+        : Link{links, socket.get_executor()}, socket_{std::move(socket)}, site_{site}, peer_{peer} {}
+
+    void start(Result<Pass> admission) {
+        if (!admission) {
+            reject(admission.error());
+            return;
+        }
+        pass_ = *std::move(admission);
+        read_request({});
+    }
+
+    void wind_down() override {
+        stopping_ = true;
+        if (!answering_) cut_off();
+    }
+
+    void cut_off() override {
+        close_quietly(socket_);
+        // Released later, since the server may be walking its list of connections.
+        asio::post(socket_.get_executor(), [self = std::move(awaiting_reply_)] {});
+    }
+
+private:
+    void read_request(ErrorCode error) {
+        if (error) return;
+        parser_.emplace();
+        parser_->header_limit(max_header_bytes);
+        parser_->body_limit(max_body_bytes);
+        cut_off_after(request_timeout);
+        http::async_read_header(socket_, buffer_, *parser_, then(&HttpLink::on_head));
+    }
+
+    void on_head(ErrorCode error) {
+        if (error || parser_->is_done()) {
+            on_request(error);
+        } else if (beast::iequals(parser_->get()[http::field::expect], "100-continue")) {
+            head_ = "HTTP/1.1 100 Continue\r\n\r\n";
+            write({}, &HttpLink::read_body);
+        } else {
+            read_body({});
+        }
+    }
+
+    void read_body(ErrorCode error) {
+        if (!error) http::async_read(socket_, buffer_, *parser_, then(&HttpLink::on_request));
+    }
+
+    void on_request(ErrorCode error) {
+        const bool is_malformed = error.category() == make_error_code(http::error::bad_target).category();
+        if (error == http::error::end_of_stream || (error && !is_malformed)) return;
+
+        Request request{.peer = peer_};
+        const Result<> understood = read_head(parser_->get(), request);
+        if (error == http::error::body_limit)
+            reject({Code::too_large, fmt::format("a request body may have at most {} bytes", max_body_bytes)}, request);
+        else if (error == http::error::header_limit)
+            reject({Code::too_large, fmt::format("the headers may have at most {} bytes", max_header_bytes)}, request);
+        else if (error)
+            reject({Code::bad_message, "not an HTTP request: " + error.message()}, request);
+        else if (!understood)
+            reject(understood.error(), request);
+        else
+            pass_to_site(std::move(request));
+    }
+
+    void pass_to_site(Request request) {
+        clear_alarm();
+        answering_ = true;
+        awaiting_reply_ = shared_from_this();
+        keep_alive_ = parser_->get().keep_alive();
+        request.body = std::move(parser_->get().body());
+        site_.handle(std::move(request), [weak = weak_from_this(), loop = socket_.get_executor()](Response response) {
+            asio::dispatch(loop, [weak, response = std::move(response)]() mutable {
+                if (const auto self = weak.lock()) static_cast<HttpLink&>(*self).reply(std::move(response));
+            });
+        });
+    }
+
+    void reject(const Error& error, Request request = {}) {
+        request.peer = peer_;
+        answering_ = true;
+        keep_alive_ = false;
+        reply(site_.reject(request, error));
+    }
+
+    void reply(Response response) {
+        awaiting_reply_.reset();
+        if (!socket_.is_open()) return;
+        const bool head_only = parser_ && parser_->get().method() == http::verb::head;
+        keep_alive_ = keep_alive_ && !stopping_ && !response.open_stream;
+        head_ = head_of(response, keep_alive_);
+        if (response.open_socket) {
+            serve_socket(links(), std::move(socket_), std::move(pass_), parser_->get(), std::move(response));
+        } else if (response.open_stream && !head_only) {
+            serve_stream(links(), std::move(socket_), std::move(pass_), std::move(head_), std::move(response));
+        } else {
+            response_ = std::move(response);
+            cut_off_after(write_timeout);
+            write(head_only ? std::string_view{} : response_.content(), &HttpLink::on_replied);
+        }
+    }
+
+    void write(std::string_view body, void (HttpLink::*next)(ErrorCode)) {
+        const std::array<asio::const_buffer, 2> parts{asio::buffer(head_), asio::buffer(body)};
+        asio::async_write(socket_, parts, then(next));
+    }
+
+    void on_replied(ErrorCode error) {
+        if (error) return;
+        answering_ = false;
+        response_ = {};
+        parser_.reset();
+        if (!keep_alive_ || stopping_) {
+            socket_.shutdown(TcpSocket::shutdown_send, error);  // NOLINT(bugprone-unused-return-value)
+            cut_off_after(linger_timeout);
+            discard_input(error);
+        } else if (buffer_.size() > 0) {
+            read_request({});
+        } else {
+            buffer_.shrink_to_fit();
+            cut_off_after(idle_timeout);
+            // A peek rather than a wait, which would miss bytes that came while the reply was being made.
+            socket_.async_receive(asio::buffer(first_byte_), TcpSocket::message_peek, then(&HttpLink::read_request));
+        }
+    }
+
+    /// Closing with input unread would reset the connection, and the client might lose the reply.
+    void discard_input(ErrorCode error) {
+        if (!error) socket_.async_read_some(buffer_.prepare(8192), then(&HttpLink::discard_input));
+    }
+
+    TcpSocket socket_;
+    Site& site_;
+    Address peer_;
+    Pass pass_;
+    beast::flat_buffer buffer_;
+    std::array<char, 1> first_byte_{};
+    std::optional<http::request_parser<http::string_body>> parser_;
+    std::string head_;
+    Response response_;
+    /// While the site works there is no pending operation to keep this alive.
+    std::shared_ptr<Link> awaiting_reply_;
+    bool answering_ = false;
+    bool keep_alive_ = false;
+    bool stopping_ = false;
+};
+
+}  // namespace
+
+void serve_http(Links& links, TcpSocket socket, Site& site, const Address& peer, Result<Pass> admission) {
+    std::make_shared<HttpLink>(links, std::move(socket), site, peer)->start(std::move(admission));
+}
+
+}  // namespace arcade::net

@@ -1,0 +1,104 @@
+#include "transport/server.h"
+
+#include "base/log.h"
+#include "transport/beast/link.h"
+
+namespace arcade::net {
+namespace {
+
+using asio::ip::tcp;
+
+Address address_of(const tcp::endpoint& endpoint) {
+    const asio::ip::address ip = endpoint.address();
+    return {(ip.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, ip.to_v4()) : ip.to_v6()).to_bytes()};
+}
+
+class BeastServer final : public Server {
+public:
+    BeastServer(EventLoop& loop, const tcp::endpoint& endpoint)
+        : loop_{loop}, acceptor_{loop.context().get_executor(), endpoint}, port_{acceptor_.local_endpoint().port()} {}
+
+    uint16_t port() const override { return port_; }
+
+    void start(Site& site) override {
+        site_ = &site;
+        loop_.post([this] { accept(); });
+    }
+
+    void stop_accepting() override {
+        run_and_wait(loop_, [this] { acceptor_.close(); });
+    }
+
+    void close_connections(Millis patience) override {
+        // Repeated, since a request under way may yet open a socket or a stream.
+        const Instant deadline = loop_.now() + patience;
+        while (!run_and_wait(loop_, [&] { return end_links(loop_.now() < deadline); }))
+            std::this_thread::sleep_for(Millis{10});
+    }
+
+private:
+    void accept() {
+        acceptor_.async_accept(peer_, [this](ErrorCode error, TcpSocket socket) {
+            if (!acceptor_.is_open()) return;
+            if (error) {
+                pause_accepting(error);
+                return;
+            }
+            socket.set_option(tcp::no_delay{true}, error);  // NOLINT(bugprone-unused-return-value)
+            const Address peer = address_of(peer_);
+            serve_http(links_, std::move(socket), *site_, peer, site_->admit(peer));
+            accept();
+        });
+    }
+
+    /// Out of descriptors, the same connection would fail again at once, for ever.
+    void pause_accepting(ErrorCode error) {
+        if (loop_.now() >= next_warning_) {
+            logs::warn("cannot accept connections; waiting for some to close", {{"cause", error.message()}});
+            next_warning_ = loop_.now() + std::chrono::minutes{1};
+        }
+        retry_->set(loop_.now() + Millis{100}, [this] { accept(); });
+    }
+
+    /// True once none is left.
+    bool end_links(bool politely) {
+        for (Link* link : links_) {
+            if (politely)
+                link->wind_down();
+            else
+                link->cut_off();
+        }
+        return links_.empty();
+    }
+
+    EventLoop& loop_;
+    asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor_;
+    uint16_t port_;
+    tcp::endpoint peer_;
+    std::unique_ptr<Timer> retry_ = loop_.make_timer();
+    Instant next_warning_{};
+    Site* site_ = nullptr;
+    Links links_;
+};
+
+}  // namespace
+}  // namespace arcade::net
+
+namespace arcade {
+
+Result<std::unique_ptr<Server>> Server::bind(EventLoop& loop, const std::string& host, uint16_t port) {
+    try {
+        net::tcp::resolver resolver{loop.context()};
+        const auto found = resolver.resolve(host, std::to_string(port), net::tcp::resolver::passive);
+        return std::make_unique<net::BeastServer>(loop, found.begin()->endpoint());
+    } catch (const boost::system::system_error& error) {
+        if (error.code() == boost::asio::error::address_in_use)
+            return refuse(Code::conflict,
+                          "port {} is already in use on {}. Stop what uses it, or choose another with --port.", port,
+                          host);
+        return refuse(Code::unavailable, "cannot listen on {} port {}: {}. Check --host and --port.", host, port,
+                      error.code().message());
+    }
+}
+
+}  // namespace arcade

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.h"
+#include "transport/address.h"
+#include "transport/socket.h"
+
+namespace arcade {
+
+inline constexpr size_t max_body_bytes = size_t{64} * 1024;
+
+struct NamedValue {
+    std::string name;
+    std::string value;
+};
+
+struct Request {
+    std::string method{};
+    /// The path as it was sent, without the query.
+    std::string path{};
+    /// The path's parts and the query, decoded.
+    std::vector<std::string> segments{};
+    std::vector<NamedValue> query{};
+    /// Names are in lower case, and repeated headers are joined with commas.
+    std::vector<NamedValue> headers{};
+    std::string body{};
+    Address peer{};
+    bool wants_socket = false;
+
+    /// Fills in the path, segments and query.
+    Result<> set_target(std::string_view target);
+
+    /// Empty if absent.
+    std::string_view header(std::string_view name) const;
+    /// An empty parameter counts as absent, as forms send them.
+    std::optional<std::string_view> parameter(std::string_view name) const;
+};
+
+/// Held for as long as a connection is open, so that its owner can count connections.
+using Pass = std::shared_ptr<void>;
+
+struct Response {
+    int status = 200;
+    std::vector<NamedValue> headers{};
+    std::string body{};
+    /// A body that outlives every connection, sent without a copy.
+    std::string_view lasting_body{};
+
+    /// Either turns the connection into something that stays open, and is called on the loop.
+    std::function<std::shared_ptr<SocketListener>(Socket&)> open_socket{};
+    std::function<void(const std::shared_ptr<Stream>&)> open_stream{};
+    Pass pass{};
+
+    std::string_view content() const { return body.empty() ? lasting_body : body; }
+};
+
+/// Call once, from any thread.
+using Respond = std::function<void(Response)>;
+
+/// What a server serves. It is called on the loop.
+class Site {
+public:
+    virtual ~Site() = default;
+
+    virtual Result<Pass> admit(const Address& peer) = 0;
+    virtual void handle(Request request, Respond respond) = 0;
+    /// The reply to a request that was not admitted or could not be read; it holds whatever was read.
+    virtual Response reject(const Request& request, const Error& error) = 0;
+};
+
+}  // namespace arcade
