@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # The scripts that source this file use the lists.
+
+# Debian and Ubuntu package names. "a|b" takes a where the release has it, and else b.
+build_packages=(
+  g++ cmake ninja-build pkg-config
+  'libboost1.81-dev|libboost-dev' 'libboost-url1.81-dev|libboost-url-dev'
+  libcctz-dev libcli11-dev libexpected-dev libfmt-dev libqrencode-dev libsodium-dev libspdlog-dev libsqlite3-dev
+  libutf8proc-dev nlohmann-json3-dev prometheus-cpp-dev zlib1g-dev tzdata
+)
+client_packages=(nodejs npm ca-certificates)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev 'chromium|chromium-browser' curl jq sqlite3)
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck git)
+
+is_installed() {
+  local choice
+  # Node often comes from a version manager, and Chromium from elsewhere; whichever is on the PATH will do.
+  case $1 in
+    nodejs) command -v node >/dev/null && return ;;
+    npm | chromium*) command -v "${1%%|*}" >/dev/null && return ;;
+  esac
+  for choice in ${1//|/ }; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$choice" 2>/dev/null) == installed ]] && return
+  done
+  return 1
+}
+
+available_choice() {
+  local choice
+  for choice in ${1//|/ }; do
+    [[ $(LC_ALL=C apt-cache policy "$choice") == *"Candidate: "[0-9]* ]] && break
+  done
+  echo "$choice"
+}
+
+# Installs those of the packages that are missing. Where there is no apt, it lists them all.
+install_packages() {
+  local package missing=() chosen=() as_root=()
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here. If the next step fails, install your system's equivalents of:" >&2
+    echo "  ${*##*|}" >&2
+    return
+  fi
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Ask an administrator to install these packages, then try again: ${missing[*]%%|*}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing: ${missing[*]%%|*}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  for package in "${missing[@]}"; do
+    chosen+=("$(available_choice "$package")")
+  done
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes -qq --no-install-recommends "${chosen[@]}" >&2
+}
