@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { keepAwake } from "../input/device";
 
 /** A game's clock as the player sees it. The server's is the one that counts. */
 export class Countdown {
@@ -9,13 +8,11 @@ export class Countdown {
   private readAt = 0;
   private speed = 1;
   private frame = 0;
-  private letSleep: (() => void) | undefined;
 
   /** Starts the clock, or brings it forward. It never goes back: news from the server is always a little old. */
   atMost(ms: number): void {
     this.advance();
     this.leftMs = Math.min(this.leftMs, ms);
-    this.letSleep ??= keepAwake();
     this.draw();
   }
 
@@ -28,8 +25,6 @@ export class Countdown {
     cancelAnimationFrame(this.frame);
     this.leftMs = Infinity;
     this.tenths.value = null;
-    this.letSleep?.();
-    this.letSleep = undefined;
   }
 
   private advance(): void {

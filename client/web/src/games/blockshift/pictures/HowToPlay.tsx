@@ -26,7 +26,7 @@ export function HowToPlay(): VNode {
         >
           <Sketch rows={["KWBYR", "BGGGY", "YKRWB"]}>
             <Over x={1} y={1} width={3} kind="run" />
-            <Over x={2} y={0.3} kind="label">
+            <Over x={2} y={0.3}>
               <b>+10</b>
             </Over>
           </Sketch>
@@ -37,7 +37,7 @@ export function HowToPlay(): VNode {
         >
           <Sketch rows={["GYWK.", "RKBGY", "WBRK."]}>
             <Over x={0} y={1} width={4} kind="lane" />
-            <Over x={4.2} y={0.1} kind="label">
+            <Over x={4.2} y={0.1}>
               <b>+10%</b>
             </Over>
           </Sketch>

@@ -3,33 +3,44 @@ import { Cube } from "../Cube";
 import { Over, Sketch } from "./Sketch";
 
 const ART: Record<string, VNode | undefined> = {
-  "blockshift-daily": <Sketch rows={["YY", "BB"]} />,
+  "blockshift-daily": (
+    <Over x={0.5} y={0.5} scale={1.9}>
+      <Cube color="Y" />
+    </Over>
+  ),
   "blockshift-precision": (
-    <Sketch rows={["KG", "GK"]}>
-      <Over x={0.5} y={0.5} kind="giant">
-        <Over x={0} y={0} kind="target" />
-      </Over>
-    </Sketch>
+    <Over x={0.5} y={0.5} scale={1.9}>
+      <Cube color="B" />
+      <Over x={0} y={0} kind="target" />
+    </Over>
   ),
   "blockshift-stacked": (
-    <Sketch rows={["..", ".."]}>
-      <Over x={0.2} y={0.2}>
-        <Cube color="B" />
-      </Over>
-      <Over x={0.8} y={0.8}>
+    <>
+      <Over x={0.15} y={0.15} scale={1.3}>
         <Cube color="W" />
       </Over>
-    </Sketch>
+      <Over x={0.85} y={0.85} scale={1.3}>
+        <Cube color="G" />
+      </Over>
+    </>
   ),
   "blockshift-giant": (
-    <Sketch rows={["..", ".."]}>
-      <Over x={0.5} y={0.5} kind="giant">
+    <>
+      <Over x={0.3} y={0.6} scale={1.75}>
         <Cube color="R" />
       </Over>
-    </Sketch>
+      <Over x={1.3} y={1.1} scale={0.75}>
+        <Cube color="W" />
+      </Over>
+    </>
   ),
 };
 
 export function ModeArt({ mode }: { mode: string }): VNode {
-  return <span class="mode-art">{ART[mode] ?? <Sketch rows={["RY", "BG"]} />}</span>;
+  const art = ART[mode];
+  return (
+    <span class="mode-art">
+      <Sketch rows={art ? ["..", ".."] : ["RY", "BG"]}>{art}</Sketch>
+    </span>
+  );
 }

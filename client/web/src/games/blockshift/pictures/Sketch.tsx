@@ -19,14 +19,15 @@ interface OverProps {
   x: number;
   y: number;
   width?: number;
-  kind?: "lane" | "target" | "run" | "label" | "giant";
+  scale?: number;
+  kind?: "lane" | "target" | "run";
   children?: ComponentChildren;
 }
 
 /** Something on top of a sketch, placed in cells. */
-export function Over({ x, y, width = 1, kind, children }: OverProps): VNode {
+export function Over({ x, y, width = 1, scale = 1, kind, children }: OverProps): VNode {
   return (
-    <span class="sketch-over" data-kind={kind} style={{ left: `${x}em`, top: `${y}em`, width: `${width}em` }}>
+    <span class="sketch-over" data-kind={kind} style={{ left: `${x}em`, top: `${y}em`, width: `${width}em`, scale }}>
       {children}
     </span>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { keepAwake } from "../../../input/device";
 import { keyLabel } from "../../../input/keys";
 import { playEffect } from "../../../sound/effects";
 import { Button } from "../../../ui/Button";
@@ -53,6 +54,7 @@ function Instruction({ table }: { table: Table }): VNode {
 
 function Clock({ table }: { table: Table }): VNode {
   const tenths = table.countdown.tenths.value ?? 0;
+  useEffect(() => keepAwake(), []);
   useEffect(() => {
     if (tenths % 10 === 0 && tenths <= 30) playEffect(SOUNDS.tick, { semitones: tenths === 0 ? -5 : 0 });
   }, [tenths]);

@@ -46,6 +46,8 @@ export class Pointer {
   private press(event: PointerEvent): void {
     const scene = this.table.scene.value;
     if (!scene || event.button !== 0) return;
+    // The pointer takes over from the keyboard's aim.
+    this.stage.board.querySelector<HTMLElement>(":focus")?.blur();
     const point = this.stage.toCells(event.clientX, event.clientY);
     const piece = nearestPusher(scene, point);
     if (this.moves.canDestroy) {
