@@ -516,6 +516,29 @@ export interface Cell {
 }
 
 /**
+ * Plays the seat beside its player, while anyone is connected. Its inputs arrive as updates with no `ack`.
+ */
+export type Driver = BotDriver | TwitchDriver;
+
+/**
+ * The server's bot, at a watchable pace.
+ */
+export interface BotDriver {
+  kind: "bot";
+}
+
+/**
+ * A Twitch channel's chat votes for each move. In Match Three, letters name columns from the left and numbers name rows from the top: `a1 b1`, `C4 up`.
+ */
+export interface TwitchDriver {
+  kind: "twitch";
+  /**
+   * 1 to 25 letters, digits and underscores. Letter case, a leading `#` or `@` and a twitch.tv address are accepted; replies have the plain lower-case name.
+   */
+  channel: string;
+}
+
+/**
  * Ends any game as `abandoned`.
  */
 export interface ResignInput {
@@ -532,37 +555,440 @@ export interface WaitInput {
 /**
  * A whole position, as its viewer may see it.
  */
-export type GameState = BlockshiftState;
+export type GameState = BlockshiftState | Match3State;
 
 /**
  * Something to animate. Events play one after another, each for its `ms`.
  */
-export type GameEvent = BlockshiftEvent;
+export type GameEvent = BlockshiftEvent | Match3Event;
 
 /**
  * What a player may send. Unknown fields are ignored.
  */
-export type GameInput = BlockshiftInput | ResignInput;
+export type GameInput = BlockshiftInput | Match3Input | ResignInput;
 
 /**
  * The starting position of a custom game.
  */
-export type GameSetup = BlockshiftSetup;
+export type GameSetup = BlockshiftSetup | Match3Setup;
 
 /**
  * Every number that the rules read.
  */
-export type GameTuning = BlockshiftTuning;
+export type GameTuning = BlockshiftTuning | Match3Tuning;
 
 /**
  * Replaces a mode's tuning key by key, within the mode's `bounds`.
  */
-export type GameTuningOverrides = BlockshiftTuningOverrides;
+export type GameTuningOverrides = BlockshiftTuningOverrides | Match3TuningOverrides;
 
 /**
  * An ended game's statistics and the coach's tip.
  */
-export type GameReview = BlockshiftReview;
+export type GameReview = BlockshiftReview | Match3Review;
+
+export interface Match3State {
+  /**
+   * Only a timed game begins in `ready`.
+   */
+  phase: "ready" | "playing" | "paused" | "over";
+  score: number;
+  /**
+   * The time left when the message was made; it runs only in `playing`. `null` without a clock, and once over.
+   */
+  timer_ms: number | null;
+  /**
+   * Timed modes: how much longer a swap would be refused as `busy`. It runs with the clock. Otherwise 0.
+   */
+  busy_ms: number;
+  /**
+   * Adjacent pairs whose exchange makes a run.
+   */
+  swaps_left: number;
+  /**
+   * Swaps that made a run.
+   */
+  swaps_made: number;
+  /**
+   * Timed modes: pauses that keep the game ranked. Otherwise `null`.
+   */
+  pauses_left: number | null;
+  /**
+   * Withheld in `ready` and `paused`.
+   */
+  board: Match3Board | null;
+  /**
+   * In reading order. Withheld with the board.
+   */
+  bombs: Match3Bomb[] | null;
+  /**
+   * One legal swap. `null` in timed modes, while the board is withheld, and once over.
+   */
+  hint: Match3Swap | null;
+  /**
+   * `null` until the game is over.
+   */
+  over_reason: Match3OverReason | null;
+}
+
+export type Match3Input = Match3SwapInput | Match3StartInput | Match3PauseInput | Match3ResumeInput | Match3FinishInput;
+
+export type Match3Event =
+  | Match3SwapEvent
+  | Match3SwapBackEvent
+  | Match3ScoreEvent
+  | Match3FallEvent
+  | Match3StartEvent
+  | Match3PauseEvent
+  | Match3ResumeEvent
+  | Match3OverEvent;
+
+export interface Match3Setup {
+  /**
+   * It must be full, and have no run.
+   */
+  board?: Match3Board;
+  /**
+   * Only in `match3-bombs`.
+   */
+  bombs?: Match3Bomb[];
+  score?: number;
+  /**
+   * Colours that refills use, in order, before the seed takes over.
+   */
+  draws?: string;
+}
+
+export interface Match3Tuning {
+  /**
+   * Columns.
+   */
+  width: number;
+  /**
+   * Rows.
+   */
+  height: number;
+  /**
+   * Kinds of piece in play.
+   */
+  colors: number;
+  /**
+   * Points for each piece removed, before the multiplier.
+   */
+  piece_points: number;
+  /**
+   * For each run of exactly four.
+   */
+  four_bonus: number;
+  /**
+   * For each run of five or more.
+   */
+  five_bonus: number;
+  /**
+   * The multiplier for a match count of 1, 2 and so on; the last one holds from there.
+   */
+  multiplier_percent: number[];
+  /**
+   * Timed modes only: the clock.
+   */
+  time_ms?: number;
+  /**
+   * Length of a `swap` or `swap_back` event.
+   */
+  swap_ms: number;
+  /**
+   * Length of a `score` event.
+   */
+  score_ms: number;
+  /**
+   * Length of a `fall` event.
+   */
+  fall_ms: number;
+}
+
+/**
+ * Any of the keys of `Tuning`.
+ */
+export interface Match3TuningOverrides {
+  width?: number;
+  height?: number;
+  colors?: number;
+  piece_points?: number;
+  four_bonus?: number;
+  five_bonus?: number;
+  multiplier_percent?: number[];
+  time_ms?: number;
+  swap_ms?: number;
+  score_ms?: number;
+  fall_ms?: number;
+}
+
+export interface Match3Review {
+  /**
+   * Swaps that made a run.
+   */
+  swaps: number;
+  /**
+   * Swaps that made none.
+   */
+  turned_back: number;
+  /**
+   * Pieces removed, by colour.
+   */
+  removed: {
+    K: number;
+    B: number;
+    G: number;
+    R: number;
+    Y: number;
+    W: number;
+  };
+  /**
+   * The highest match count.
+   */
+  best_combo: number;
+  /**
+   * The longest run, in pieces.
+   */
+  best_run: number;
+  bombs_made: number;
+  /**
+   * The most bombs that went off in one round.
+   */
+  best_chain: number;
+  /**
+   * The swap that scored most; `null` if none scored.
+   */
+  best_move: {
+    points: number;
+    /**
+     * The frame whose events are that move.
+     */
+    version: number;
+  } | null;
+}
+
+/**
+ * Rows from the top, a letter for each cell.
+ */
+export type Match3Board = string[];
+
+/**
+ * Black, blue, green, red, yellow, white.
+ */
+export type Match3Color = "K" | "B" | "G" | "R" | "Y" | "W";
+
+/**
+ * No legal swap is left, the clock ran out, the player sent `finish` or `resign`, or the game reached its limit of inputs.
+ */
+export type Match3OverReason = "no_swaps" | "time" | "finished" | "resigned" | "limit";
+
+/**
+ * What its blast covers: its row, its column or the 3×3 around it.
+ */
+export type Match3BombKind = "row" | "column" | "block";
+
+/**
+ * Its colour is its cell's.
+ */
+export interface Match3Bomb {
+  x: number;
+  y: number;
+  kind: Match3BombKind;
+}
+
+export interface Match3Piece {
+  x: number;
+  y: number;
+  color: Match3Color;
+}
+
+export interface Match3Swap {
+  from: Cell;
+  to: Cell;
+}
+
+/**
+ * A piece drops.
+ */
+export interface Match3Move {
+  from: Cell;
+  to: Cell;
+}
+
+/**
+ * An L, a T or a cross is two runs.
+ */
+export interface Match3Run {
+  color: Match3Color;
+  cells: Cell[];
+}
+
+/**
+ * A bomb goes off.
+ */
+export interface Match3Blast {
+  x: number;
+  y: number;
+  kind: Match3BombKind;
+  color: Match3Color;
+  /**
+   * 1 for a bomb in a run, 2 for one that a blast of wave 1 hit, and so on.
+   */
+  wave: number;
+  /**
+   * All that it covers, the bomb's own cell included.
+   */
+  cells: Cell[];
+}
+
+/**
+ * A swapped piece stays on the board as a bomb.
+ */
+export interface Match3MadeBomb {
+  x: number;
+  y: number;
+  kind: Match3BombKind;
+  color: Match3Color;
+  /**
+   * The runs that it forms from, its own cell included.
+   */
+  cells: Cell[];
+}
+
+/**
+ * Exchanges two pieces that share a side.
+ */
+export interface Match3SwapInput {
+  kind: "swap";
+  from: Cell;
+  to: Cell;
+}
+
+/**
+ * In `ready`: shows the board and starts the clock.
+ */
+export interface Match3StartInput {
+  kind: "start";
+}
+
+/**
+ * Stops the clock and withholds the board. A timed game's sixth pause makes it unranked.
+ */
+export interface Match3PauseInput {
+  kind: "pause";
+}
+
+/**
+ * Ends a pause.
+ */
+export interface Match3ResumeInput {
+  kind: "resume";
+}
+
+/**
+ * Ends the game now. Its score counts.
+ */
+export interface Match3FinishInput {
+  kind: "finish";
+}
+
+/**
+ * Two pieces change places.
+ */
+export interface Match3SwapEvent {
+  kind: "swap";
+  ms: number;
+  from: Cell;
+  to: Cell;
+}
+
+/**
+ * The swap made no run, so its pieces return. `from` and `to` are the swap's.
+ */
+export interface Match3SwapBackEvent {
+  kind: "swap_back";
+  ms: number;
+  from: Cell;
+  to: Cell;
+}
+
+/**
+ * One round: all runs, and all that their bombs hit, vanish together.
+ */
+export interface Match3ScoreEvent {
+  kind: "score";
+  ms: number;
+  points: number;
+  /**
+   * The move's match count.
+   */
+  combo: number;
+  multiplier_percent: number;
+  runs: Match3Run[];
+  /**
+   * In the order in which they go off.
+   */
+  blasts: Match3Blast[];
+  /**
+   * They form after the blasts.
+   */
+  made: Match3MadeBomb[];
+  /**
+   * What leaves the board, in reading order. The cells of `made` are not among them.
+   */
+  removed: Match3Piece[];
+  /**
+   * The total afterwards.
+   */
+  score: number;
+}
+
+/**
+ * Pieces drop, bombs with them, and new ones fill the board. The moves are simultaneous.
+ */
+export interface Match3FallEvent {
+  kind: "fall";
+  ms: number;
+  moves: Match3Move[];
+  /**
+   * New pieces, at the cells where they land.
+   */
+  spawns: Match3Piece[];
+}
+
+/**
+ * The board appears and the clock starts.
+ */
+export interface Match3StartEvent {
+  kind: "start";
+  ms: 0;
+}
+
+/**
+ * The board is withheld.
+ */
+export interface Match3PauseEvent {
+  kind: "pause";
+  ms: 0;
+}
+
+/**
+ * The board is back.
+ */
+export interface Match3ResumeEvent {
+  kind: "resume";
+  ms: 0;
+}
+
+/**
+ * The game ends.
+ */
+export interface Match3OverEvent {
+  kind: "over";
+  ms: 0;
+  reason: Match3OverReason;
+}
 
 /**
  * An error (RFC 9457).
@@ -601,6 +1027,10 @@ export interface Mode {
   description: string;
   seats: number;
   daily: boolean;
+  /**
+   * The kinds of `driver` that a new game may have on this server.
+   */
+  drivers: ("bot" | "twitch")[];
   rules_version: number;
   /**
    * The current season.
@@ -608,7 +1038,7 @@ export interface Mode {
   season: number;
   tuning: GameTuning;
   /**
-   * The range of each numeric tuning key, for custom games and challenges.
+   * The range of each numeric tuning key, or of a list's items, for custom games and challenges.
    */
   bounds: {
     [k: string]: {
@@ -624,6 +1054,10 @@ export interface Catalog {
    * Where days, weeks and months begin and end.
    */
   time_zone: string;
+  /**
+   * Whether a Twitch channel's chat may play here.
+   */
+  twitch: boolean;
   names: {
     /**
      * Whether players are kept to generated names.
@@ -794,6 +1228,7 @@ export type NewGame =
        */
       seed?: string;
       setup?: GameSetup;
+      driver?: Driver;
     }
   | {
       challenge: Id;
@@ -819,6 +1254,7 @@ export interface Game {
    */
   date: Day | null;
   challenge: Id | null;
+  driver: Driver | null;
 }
 
 export interface RecentGame {
@@ -1046,15 +1482,7 @@ export interface AdminPlayerDetail {
 
 export interface AuditEntry {
   at: Time;
-  action:
-    | "remove_score"
-    | "restore_score"
-    | "ban"
-    | "unban"
-    | "rename"
-    | "mark_bot"
-    | "mark_human"
-    | "new_season";
+  action: "remove_score" | "restore_score" | "ban" | "unban" | "rename" | "mark_bot" | "mark_human" | "new_season";
   /**
    * The id of a game, a player or a mode.
    */
@@ -1098,8 +1526,7 @@ export interface Stats {
 
 export type ClientMessage = JoinMessage | InputMessage | PingMessage;
 
-export type ServerMessage =
-  SnapshotMessage | UpdateMessage | ErrorMessage | NoticeMessage | PongMessage;
+export type ServerMessage = SnapshotMessage | UpdateMessage | ErrorMessage | NoticeMessage | PongMessage;
 
 /**
  * Answered by `snapshot`. A failed join leaves the connection open and unjoined.
@@ -1152,6 +1579,7 @@ export interface SnapshotMessage {
   status: GameStatus;
   tuning: GameTuning;
   players: SeatedPlayer[];
+  driver: Driver | null;
   state: GameState;
   /**
    * When `since` is behind: the state before the newest input, and that input's events.
@@ -1176,6 +1604,10 @@ export interface UpdateMessage {
    * Only on the update that ends the game. The tables are up to date when it arrives.
    */
   status?: "finished" | "abandoned";
+  /**
+   * Only on the update with which a ranked game stops being ranked.
+   */
+  ranked?: false;
   events: GameEvent[];
   state: GameState;
 }
@@ -1194,9 +1626,37 @@ export interface ErrorMessage {
 }
 
 /**
+ * What is not part of the game. It has no version.
+ */
+export type NoticeMessage = AchievementNotice | VotesNotice;
+
+/**
+ * Sent to everyone at a game that chat plays: on joining, and when the tally changes.
+ */
+export interface VotesNotice {
+  type: "notice";
+  kind: "votes";
+  /**
+   * The link to the channel's chat. While `offline` the server keeps trying.
+   */
+  status: "connecting" | "open" | "offline";
+  /**
+   * When the leading input is played; `null` until the first vote.
+   */
+  closes_in_ms: number | null;
+  /**
+   * The leaders, best first.
+   */
+  votes: {
+    input: GameInput;
+    count: number;
+  }[];
+}
+
+/**
  * Sent to a player after the update that earned it.
  */
-export interface NoticeMessage {
+export interface AchievementNotice {
   type: "notice";
   kind: "achievement";
   achievement: Achievement;
