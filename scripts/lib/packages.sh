@@ -9,11 +9,25 @@ build_packages=(
   libutf8proc-dev nlohmann-json3-dev prometheus-cpp-dev zlib1g-dev tzdata
 )
 client_packages=(nodejs npm ca-certificates)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev 'chromium|chromium-browser' curl jq sqlite3)
+deb_packages=(dpkg-dev file)
+# These would start system services, so they are unpacked into build/tools instead of being installed.
+daemon_packages=(nginx caddy 'promtool|prometheus')
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev 'chromium|chromium-browser' curl jq sqlite3
+  "${deb_packages[@]}" "${daemon_packages[@]}" openssl strace
+)
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck git)
+
+is_daemon() {
+  [[ " ${daemon_packages[*]} " == *" $1 "* ]]
+}
 
 is_installed() {
   local choice
+  if is_daemon "$1"; then
+    PATH=$PATH:/usr/sbin:build/tools/usr/bin:build/tools/usr/sbin command -v "${1%%|*}" >/dev/null
+    return
+  fi
   # Node often comes from a version manager, and Chromium from elsewhere; whichever is on the PATH will do.
   case $1 in
     nodejs) command -v node >/dev/null && return ;;
@@ -32,6 +46,14 @@ available_choice() {
   done
   echo "$choice"
 }
+
+unpack_package() (
+  mkdir -p build/tools
+  cd build/tools || exit
+  apt-get download -qq -o APT::Sandbox::User=root "$1"
+  dpkg-deb --extract "$1"_*.deb .
+  rm "$1"_*.deb
+)
 
 # Installs those of the packages that are missing. Where there is no apt, it lists them all.
 install_packages() {
@@ -56,8 +78,13 @@ install_packages() {
   echo "Installing: ${missing[*]%%|*}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   for package in "${missing[@]}"; do
-    chosen+=("$(available_choice "$package")")
+    if is_daemon "$package"; then
+      unpack_package "$(available_choice "$package")" >&2
+    else
+      chosen+=("$(available_choice "$package")")
+    fi
   done
+  ((${#chosen[@]})) || return 0
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes -qq --no-install-recommends "${chosen[@]}" >&2
 }

@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+
+# Clean Debian roots beneath the folder $roots, and one server at a time running in them.
+: "${roots:?}"
+port=${BLOCKSHIFT_PORT:-18080}
+url=http://127.0.0.1:$port
+sandbox=
+trap '[[ -z $sandbox ]] || kill -KILL "$sandbox"' EXIT
+
+fail() {
+  echo "$1" >&2
+  exit 1
+}
+
+in_root() {
+  scripts/lib/in-root "$roots/$1" "${@:2}"
+}
+
+# Every root is a copy of $roots/base, which is kept. Settings for a mirror or a proxy can be added there.
+new_root() {
+  [[ ! -e $roots/$1 ]] || fail "$roots/$1 exists already. Delete it to repeat this step."
+  if [[ ! -d $roots/base ]]; then
+    mkdir -p "$roots"
+    unshare --mount debootstrap --variant=minbase bookworm "$roots/base.partial"
+    rm -r "$roots"/base.partial/var/{cache/apt,lib/apt/lists}/*
+    cp /etc/hosts "$roots/base.partial/etc"
+    mv "$roots/base.partial" "$roots/base"
+  fi
+  cp --archive "$roots/base" "$roots/$1"
+}
+
+# A root's size without the manuals and translations, which Debian's slim image leaves out.
+slim_megabytes() {
+  du --summarize --apparent-size --block-size=MB --exclude="$roots/$1/usr/share/"{doc,info,locale,man} "$roots/$1" |
+    grep --only-matching '^[0-9]*'
+}
+
+is_ready() {
+  curl --silent --fail --output /dev/null "$url/readyz"
+}
+
+# start_server ROOT COMMAND...: returns once it is ready, with the wait in $SECONDS.
+start_server() {
+  ! is_ready || fail "Another server is on port $port. Set BLOCKSHIFT_PORT to a free one."
+  SECONDS=0
+  scripts/lib/in-root "$roots/$1" BLOCKSHIFT_PORT="$port" "${@:2}" &
+  sandbox=$!
+  until is_ready; do
+    if ! kill -0 "$sandbox" 2>/dev/null; then
+      sandbox=
+      fail "The server in $roots/$1 did not start."
+    fi
+    sleep 1
+  done
+}
+
+# Loads the client, stores a player, and expects a clean exit on SIGTERM.
+try_and_stop_server() {
+  local script stopping=$sandbox
+  script=$(curl --silent --show-error --fail "$url/" | grep --only-matching --max-count=1 'assets/[^"]*\.js') ||
+    fail "The server has no browser client."
+  curl --silent --show-error --fail --output /dev/null "$url/$script"
+  curl --silent --show-error --fail --output /dev/null --json '{}' "$url/api/v1/players"
+  kill -TERM "$(pgrep --parent "$sandbox")"
+  sandbox=
+  wait "$stopping" || fail "The server did not stop cleanly."
+}
