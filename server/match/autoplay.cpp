@@ -3,22 +3,24 @@
 namespace arcade {
 namespace {
 
-/// Game time for each of the bot's inputs: a quick human.
+/// Game time that the bot takes over an input, once it has watched the last one's events: a quick human.
 constexpr Millis bot_pace{100};
 
 class Autoplayer {
 public:
-    Autoplayer(Match match, const std::function<void(const Advance&)>& observe)
-        : match_{std::move(match)}, observe_{observe} {}
+    Autoplayer(Match match, const std::function<void(const Advance&)>& observe, Version input_limit)
+        : match_{std::move(match)}, observe_{observe}, input_limit_{input_limit} {}
 
     const Match& match() const { return match_; }
+    bool plays_on() const { return match_.status() == Status::playing && match_.version() < input_limit_; }
 
     Result<> follow(const Plan<std::string>& plan) {
         if (plan.inputs.empty()) return take(match_.expire());
         for (const std::string& text : plan.inputs) {
-            if (match_.status() != Status::playing) break;
+            if (!plays_on()) break;
             const JsonDocument input = TRY(JsonDocument::parse(text));
-            TRY(take(match_.submit(plan.seat, match_.next_seq(plan.seat), input.root(), match_.time() + bot_pace)));
+            const Millis now = match_.time() + match_.position()->animation() + bot_pace;
+            TRY(take(match_.submit(plan.seat, match_.next_seq(plan.seat), input.root(), now)));
         }
         return {};
     }
@@ -35,17 +37,19 @@ private:
 
     Match match_;
     const std::function<void(const Advance&)>& observe_;
+    Version input_limit_;
 };
 
 }  // namespace
 
-Autoplayed autoplay(Match match, Bot bot, Random random, const std::function<void(const Advance&)>& observe) {
-    Autoplayer player{std::move(match), observe};
+Autoplayed autoplay(Match match, Bot bot, Random random, const std::function<void(const Advance&)>& observe,
+                    Version input_limit) {
+    Autoplayer player{std::move(match), observe, input_limit};
     Result<> sound;
-    while (sound && player.match().status() == Status::playing)
-        sound = player.follow(player.match().position()->plan(bot, random));
+    while (sound && player.plays_on()) sound = player.follow(player.match().position()->plan(bot, random));
 
     Autoplayed played{.inputs = player.match().version(), .score = player.match().score()};
+    played.stopped = sound && player.match().status() == Status::playing;
     if (!sound) played.violation = sound.error().message;
     return played;
 }

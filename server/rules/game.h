@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "rules/events.h"
 #include "rules/mode.h"
 #include "rules/position.h"
 
@@ -59,6 +60,12 @@ public:
         G::write_review(out, history);
     }
 
+    /// Only for a game that has `read_chat`.
+    static std::optional<std::string> read_chat(const Position& position, std::span<const std::string> words) {
+        const std::optional<typename G::Input> input = G::read_chat(step_of(position).state, words);
+        return input ? std::optional{text_of(*input)} : std::nullopt;
+    }
+
     Result<Accepted> apply(Seat seat, const Json& json, Millis now) const override {
         const auto input = TRY(G::read_input(json));
         auto step = TRY(G::apply(step_.state, seat, input, now));
@@ -75,6 +82,7 @@ public:
     }
 
     std::optional<Millis> deadline() const override { return step_.deadline; }
+    Millis animation() const override { return duration_of(step_.events); }
     Outcome outcome() const override { return G::outcome(step_.state); }
     std::vector<std::string_view> feats(Seat seat) const override { return G::feats(step_, seat); }
 

@@ -41,6 +41,8 @@ struct Mode {
     Result<PositionPtr> (*start)(const Deal&) = nullptr;
     /// Writes statistics and advice from every moment of an ended game, the start first.
     void (*write_review)(JsonWriter&, std::span<const PositionPtr>) = nullptr;
+    /// The input, as canonical JSON, that a chat message's lower-case words vote for. Null if chat cannot play.
+    std::optional<std::string> (*read_chat)(const Position&, std::span<const std::string> words) = nullptr;
 };
 
 }  // namespace arcade

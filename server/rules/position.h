@@ -23,7 +23,7 @@ struct Accepted {
     std::string input;  ///< Canonical JSON, as it is logged.
 };
 
-/// What a bot would send next. With no inputs, it lets the clock run out.
+/// What a bot would send next. With no inputs, it waits: for the clock, or for someone else.
 template <class Input>
 struct Plan {
     Seat seat = 1;
@@ -44,6 +44,8 @@ public:
     virtual PositionPtr halted() const = 0;
 
     virtual std::optional<Millis> deadline() const = 0;
+    /// How long the events leading here take to watch.
+    virtual Millis animation() const = 0;
     virtual Outcome outcome() const = 0;
     /// Ids of the achievements that the events leading here earn for a seat.
     virtual std::vector<std::string_view> feats(Seat seat) const = 0;

@@ -18,34 +18,32 @@ struct Knob {
         number,
         flag,       ///< 0 or 1, written false or true.
         animation,  ///< A number that changes no score, so it starts no new season.
+        list,       ///< Numbers, each within the bounds. It is replaced whole.
     };
+    static constexpr size_t longest_list = 16;
 
     std::string_view key;
     int standard = 0;
     int min = 0;
     int max = 1;
     Kind kind = Kind::number;
+    std::span<const int> standard_list{};
 };
 
 /// A value for each of a mode's knobs.
 class Tuning {
 public:
-    struct Setting {
-        Knob knob;
-        int value;
-    };
-
     /// Every knob at its default.
     explicit Tuning(std::span<const Knob> knobs);
 
     /// A copy with some values replaced; absent overrides change nothing.
     Result<Tuning> with(const Json& overrides) const;
 
-    /// Throws if the mode has no such knob.
-    int operator[](std::string_view key) const;
+    /// Each throws if the mode has no such knob.
+    int operator[](std::string_view key) const { return list(key).front(); }
+    const std::vector<int>& list(std::string_view key) const;
 
     /// Sorted by key.
-    const std::vector<Setting>& settings() const { return settings_; }
     std::string json() const;
 
     /// Equal for two tunings exactly when their scores compare. It leaves out defaults, so that a knob added in a
@@ -53,6 +51,11 @@ public:
     std::string scoring_fingerprint() const;
 
 private:
+    struct Setting {
+        Knob knob;
+        std::vector<int> values;  ///< Just one, unless it is a list.
+    };
+
     std::vector<Setting> settings_;
 };
 

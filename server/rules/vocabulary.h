@@ -10,6 +10,8 @@
 namespace arcade {
 
 using Points = int64_t;
+/// The score stops at the largest integer that every JSON reader holds exactly.
+inline constexpr Points max_score = (Points{1} << 53) - 1;
 
 /// Seats count from 1.
 using Seat = int;
@@ -25,6 +27,10 @@ struct View {
 struct Outcome {
     bool over = false;
     std::array<Points, max_seats> scores{};
+    /// Once the rules make this false, the game counts for no table and earns nothing.
+    bool ranked = true;
+    /// The board is hidden just now, so no earlier moment may be shown either.
+    bool withheld = false;
 
     bool operator==(const Outcome&) const = default;
 };

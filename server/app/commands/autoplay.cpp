@@ -1,5 +1,7 @@
 #include "match/autoplay.h"
 
+#include <ctime>
+
 #include "api/shapes.h"
 #include "app/commands/commands.h"
 #include "app/config.h"
@@ -11,6 +13,7 @@ namespace {
 struct AutoplayFlags {
     std::string mode;
     int64_t games = 0;
+    Version max_inputs = 10'000;
     std::string seed;
     std::string bot = "random";
     std::string config;
@@ -20,6 +23,7 @@ struct AutoplayFlags {
 
 struct Tally {
     int64_t inputs = 0;
+    int64_t stopped = 0;
     Points total_score = 0;
     Points best_score = 0;
     std::vector<std::string> failed_seeds;
@@ -39,10 +43,12 @@ Result<Autoplayed> play_one(const AutoplayFlags& flags, const Offer& offer, cons
     if (flags.transcript)
         print_step(match, [&](JsonWriter& out) { out.field("mode", mode.id).field("tuning", RawJson{origin.tuning}); });
     return autoplay(
-        match, flags.bot == "greedy" ? Bot::greedy : Bot::random, Random{seed, "bot"}, [&](const Advance& next) {
+        match, flags.bot == "greedy" ? Bot::greedy : Bot::random, Random{seed, "bot"},
+        [&](const Advance& next) {
             if (flags.transcript)
                 print_step(next.match, [&](JsonWriter& out) { out.field("input", RawJson{next.entry.input}); });
-        });
+        },
+        flags.max_inputs);
 }
 
 void print_tally(const AutoplayFlags& flags, const Tally& tally) {
@@ -50,8 +56,9 @@ void print_tally(const AutoplayFlags& flags, const Tally& tally) {
         fmt::format("{:.1f}", static_cast<double>(tally.total_score) / static_cast<double>(flags.games));
     if (!flags.json) {
         fmt::print(
-            "{} games of {} by the {} bot, seed {}\ninputs: {}\nmean score: {}\nbest score: {}\nviolations: {}\n",
-            flags.games, flags.mode, flags.bot, flags.seed, tally.inputs, mean, tally.best_score,
+            "{} games of {} by the {} bot, seed {}\ninputs: {}\nstopped at --max-inputs: {}\n"
+            "mean score: {}\nbest score: {}\nviolations: {}\n",
+            flags.games, flags.mode, flags.bot, flags.seed, tally.inputs, tally.stopped, mean, tally.best_score,
             tally.failed_seeds.size());
         return;
     }
@@ -59,8 +66,14 @@ void print_tally(const AutoplayFlags& flags, const Tally& tally) {
                    out.field("mode", flags.mode).field("bot", flags.bot).field("seed", flags.seed);
                    out.field("games", flags.games).field("inputs", tally.inputs).field("mean_score", RawJson{mean});
                    out.field("best_score", tally.best_score).field("violations", tally.failed_seeds.size());
-                   out.key("failed_seeds").values(tally.failed_seeds);
+                   out.field("stopped", tally.stopped).key("failed_seeds").values(tally.failed_seeds);
                }));
+}
+
+/// On standard error, so that the same seed always gives the same standard output.
+void print_speed(int64_t inputs, std::clock_t began) {
+    const auto ticks = static_cast<double>(std::max<std::clock_t>(std::clock() - began, 1));
+    fmt::print(stderr, "{:.0f} inputs a second of CPU time\n", static_cast<double>(inputs) * CLOCKS_PER_SEC / ticks);
 }
 
 Result<> run_autoplay(AutoplayFlags flags) {
@@ -69,18 +82,23 @@ Result<> run_autoplay(AutoplayFlags flags) {
     if (flags.seed.empty()) flags.seed = unpredictable_text(8);
 
     Tally tally;
+    const std::clock_t began = std::clock();
     for (int64_t game = 0; game < flags.games; ++game) {
         // The first game has the seed itself, so any game's seed replays it with --games 1.
         const std::string seed = game == 0 ? flags.seed : fmt::format("{}-{}", flags.seed, game);
         const Autoplayed played = TRY(play_one(flags, *offer, seed));
         tally.inputs += played.inputs;
+        tally.stopped += played.stopped ? 1 : 0;
         tally.total_score += played.score;
         tally.best_score = std::max(tally.best_score, played.score);
         if (!played.violation) continue;
         fmt::print(stderr, "violation with --seed {} at input {}: {}\n", seed, played.inputs + 1, *played.violation);
         tally.failed_seeds.push_back(seed);
     }
-    if (!flags.transcript) print_tally(flags, tally);
+    if (!flags.transcript) {
+        print_tally(flags, tally);
+        print_speed(tally.inputs, began);
+    }
     if (!tally.failed_seeds.empty())
         return refuse(Code::bad_input, "{} games broke an invariant", tally.failed_seeds.size());
     return {};
@@ -102,8 +120,11 @@ Command autoplay_command(CLI::App& program) {
         ->required()
         ->transform(CLI::IsMember(mode_ids(), CLI::ignore_case));
     command->add_option("--games", flags->games, "How many games")->required()->check(CLI::Range(1, 100'000'000));
+    command->add_option("--max-inputs", flags->max_inputs, "Stop a game that is still going after this many inputs")
+        ->check(CLI::Range(Version{1}, max_inputs))
+        ->capture_default_str();
     command->add_option("--seed", flags->seed, "The same seed plays the same games; random if left out");
-    command->add_option("--bot", flags->bot, "Any legal input, or the coach's best play")
+    command->add_option("--bot", flags->bot, "Any legal input, or the best that a short search finds")
         ->transform(CLI::IsMember({"random", "greedy"}, CLI::ignore_case))
         ->capture_default_str();
     command->add_option("--config", flags->config, "A configuration whose tuning to play with")->type_name("FILE");

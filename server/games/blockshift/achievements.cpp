@@ -5,14 +5,10 @@
 
 #include "games/blockshift/scoring.h"
 #include "games/blockshift/turn.h"
+#include "rules/feats.h"
 
 namespace arcade::blockshift {
 namespace {
-
-template <class Kind>
-bool any_event(const Step& turn, auto&& test) {
-    return std::ranges::any_of(events_of<Kind>(turn.events), [&](const Kind* event) { return test(*event); });
-}
 
 bool finishes_the_game(const Step& turn) {
     return turn.state.turns_left == 0;
@@ -30,18 +26,18 @@ bool scores(const Step& turn) {
 
 template <Combo combo>
 bool reaches_combo(const Step& turn) {
-    return any_event<Scored>(turn, [](const Scored& scored) { return scored.combo >= combo; });
+    return any_event<Scored>(turn.events, [](const Scored& scored) { return scored.combo >= combo; });
 }
 
 template <int length>
 bool makes_a_run_of(const Step& turn) {
-    return any_event<Scored>(turn, [](const Scored& scored) { return scored.run.length() >= length; });
+    return any_event<Scored>(turn.events, [](const Scored& scored) { return scored.run.length() >= length; });
 }
 
 template <int colors>
 bool scores_in_colors(const Step& turn) {
     return std::ranges::count_if(all_colors, [&](Color color) {
-               return any_event<Scored>(turn, [&](const Scored& scored) { return scored.run.color == color; });
+               return any_event<Scored>(turn.events, [&](const Scored& scored) { return scored.run.color == color; });
            }) >= colors;
 }
 
@@ -51,8 +47,8 @@ bool hoards(const Step& turn) {
 }
 
 bool crosses_two_runs(const Step& turn) {
-    return any_event<Scored>(turn, [&](const Scored& one) {
-        return any_event<Scored>(turn, [&](const Scored& other) {
+    return any_event<Scored>(turn.events, [&](const Scored& one) {
+        return any_event<Scored>(turn.events, [&](const Scored& other) {
             const auto shared = [&](Cell cell) { return other.run.cells.contains(cell); };
             return &one != &other && one.combo == other.combo && std::ranges::any_of(one.run.cells, shared);
         });
@@ -60,20 +56,18 @@ bool crosses_two_runs(const Step& turn) {
 }
 
 bool shoves_a_pusher(const Step& turn) {
-    return any_event<Pushed>(turn, [](const Pushed& pushed) {
+    return any_event<Pushed>(turn.events, [](const Pushed& pushed) {
         return std::ranges::count(pushed.shifts, std::optional{other_than(pushed.pusher)}, &Shift::pusher) > 0;
     });
 }
 
 bool loots_a_giant(const Step& turn) {
-    return any_event<Looted>(
-        turn, [](const Looted& looted) { return std::ranges::count(looted.pieces, giant_size, &Piece::size) > 0; });
+    return any_event<Looted>(turn.events, [](const Looted& looted) {
+        return std::ranges::count(looted.pieces, giant_size, &Piece::size) > 0;
+    });
 }
 
-struct Feat {
-    Achievement achievement;
-    bool (*earned_by)(const Step& turn);
-};
+using Feat = BasicFeat<Step>;
 
 constexpr std::array all_feats{
     Feat{{"blockshift.first-win", "First Shift", "Finish a game of Block Shift."}, finishes_the_game},
@@ -92,20 +86,13 @@ constexpr std::array all_feats{
 }  // namespace
 
 std::span<const Achievement> achievements() {
-    static constexpr auto listed = [] {
-        std::array<Achievement, all_feats.size()> all{};
-        std::ranges::transform(all_feats, all.begin(), &Feat::achievement);
-        return all;
-    }();
+    static constexpr auto listed = achievements_of(all_feats);
     return listed;
 }
 
 std::vector<std::string_view> achievements_earned(const Step& step) {
-    std::vector<std::string_view> earned;
-    if (!finishes_a_turn(step.events)) return earned;
-    for (const Feat& feat : all_feats)
-        if (feat.earned_by(step)) earned.push_back(feat.achievement.id);
-    return earned;
+    if (!finishes_a_turn(step.events)) return {};
+    return ids_earned(all_feats, step);
 }
 
 }  // namespace arcade::blockshift

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/blockshift/pushers.h"
+#include "rules/events.h"
 #include "rules/runs.h"
 #include "rules/vocabulary.h"
 
@@ -79,14 +80,5 @@ struct Ended {
 
 using Event =
     std::variant<Moved, ActionStarted, Destroyed, PusherDestroyed, Pushed, Looted, Scored, Fell, Dealt, Ended>;
-
-/// The events of one kind, in order.
-template <class Kind>
-std::vector<const Kind*> events_of(const std::vector<Event>& events) {
-    std::vector<const Kind*> found;
-    for (const Event& event : events)
-        if (const auto* wanted = std::get_if<Kind>(&event)) found.push_back(wanted);
-    return found;
-}
 
 }  // namespace arcade::blockshift

@@ -8,8 +8,6 @@
 
 namespace arcade::blockshift {
 
-/// The score stops at the largest integer that every JSON reader holds exactly.
-inline constexpr Points max_score = (Points{1} << 53) - 1;
 /// The loot of each colour stops here.
 inline constexpr int max_loot = 1'000'000;
 /// A turn ends as it stands after this many scoring rounds.
