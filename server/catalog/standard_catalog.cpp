@@ -1,12 +1,13 @@
 #include "catalog/catalog.h"
 #include "games/blockshift/modes.h"
+#include "games/match3/modes.h"
 
 namespace arcade {
 
 const Catalog& standard_catalog() {
     static const Catalog catalog{[] {
         std::vector<Mode> modes;
-        for (const auto& modes_of_game : {blockshift::modes()})
+        for (const auto& modes_of_game : {blockshift::modes(), match3::modes()})
             modes.insert(modes.end(), modes_of_game.begin(), modes_of_game.end());
         return modes;
     }()};

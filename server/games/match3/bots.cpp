@@ -1,0 +1,30 @@
+#include "games/match3/bots.h"
+
+#include "games/match3/cascade.h"
+#include "games/match3/scoring.h"
+
+namespace arcade::match3 {
+namespace {
+
+std::vector<Swap> richest_swaps(const State& state) {
+    std::vector<Swap> richest;
+    Points most = 0;
+    for (const Swap swap : legal_swaps(state.board)) {
+        const Points points = round_points(first_round(state, swap), 1, state.settings);
+        if (points > most) richest.clear();
+        most = std::max(most, points);
+        if (points == most) richest.push_back(swap);
+    }
+    return richest;
+}
+
+}  // namespace
+
+std::vector<Input> bot_inputs(const State& state, Bot bot, Random& random) {
+    if (state.phase == Phase::ready) return {Start{}};
+    if (state.phase != Phase::playing || (state.clock && !state.clock->has_time_for_a_swap())) return {};
+    const std::vector<Swap> swaps = bot == Bot::greedy ? richest_swaps(state) : legal_swaps(state.board);
+    return {swaps[random.below(static_cast<int>(swaps.size()))]};
+}
+
+}  // namespace arcade::match3

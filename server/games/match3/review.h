@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "games/match3/state.h"
+
+namespace arcade::match3 {
+
+/// An ended game's statistics.
+struct Review {
+    int swaps = 0;
+    int turned_back = 0;
+    ColorCounts removed{};
+    Combo best_combo = 0;
+    int best_run = 0;
+    int bombs_made = 0;
+    int best_chain = 0;  ///< The most bombs that went off in one round.
+    Points best_move_points = 0;
+    size_t best_move_version = 0;
+};
+
+/// From every step of a game, the start first.
+Review review_of(std::span<const Step* const> history);
+
+}  // namespace arcade::match3
