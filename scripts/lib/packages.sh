@@ -6,14 +6,14 @@ build_packages=(
   g++ cmake ninja-build pkg-config
   'libboost1.81-dev|libboost-dev' 'libboost-url1.81-dev|libboost-url-dev'
   libcctz-dev libcli11-dev libexpected-dev libfmt-dev libqrencode-dev libsodium-dev libspdlog-dev libsqlite3-dev
-  libutf8proc-dev nlohmann-json3-dev prometheus-cpp-dev zlib1g-dev tzdata
+  libssl-dev libutf8proc-dev nlohmann-json3-dev prometheus-cpp-dev zlib1g-dev tzdata
 )
 client_packages=(nodejs npm ca-certificates)
 deb_packages=(dpkg-dev file)
 # These would start system services, so they are unpacked into build/tools instead of being installed.
 daemon_packages=(nginx caddy 'promtool|prometheus')
 test_packages=(
-  libgtest-dev libgmock-dev librapidcheck-dev 'chromium|chromium-browser' curl jq sqlite3
+  libgtest-dev libgmock-dev librapidcheck-dev 'chromium|chromium-browser' curl jq openssl sqlite3
   "${deb_packages[@]}" "${daemon_packages[@]}" openssl strace
 )
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck git)

@@ -32,6 +32,8 @@ SharedText write_update(const Update& update, std::optional<Seat> seat, std::opt
         out.field("type", "update").field("version", match.version());
         if (ack) out.field("ack", *ack);
         if (match.status() != Status::playing) out.field("status", name_of(match.status()));
+        if (!match.position()->outcome().ranked && match.previous_position()->outcome().ranked)
+            out.field("ranked", false);
         write_step_fields(out, match, {seat, update.time_left});
     });
     return share(std::move(out).take());
@@ -58,8 +60,9 @@ SharedText snapshot_message(const Snapshot& snapshot, std::optional<Version> sin
         out.field("mode", match.mode().id).field("ranked", snapshot.ranked).field("status", name_of(match.status()));
         out.field("tuning", RawJson{snapshot.game.origin.tuning});
         write_seats(out.key("players"), snapshot.game);
+        write_driver(out.key("driver"), snapshot.game.driver);
         match.position()->write_state(out.key("state"), view);
-        if (!since || *since >= match.version()) return;
+        if (!since || *since >= match.version() || match.position()->outcome().withheld) return;
 
         const Position& before = *match.previous_position();
         const auto time_left = before.deadline() ? std::optional{*before.deadline() - match.time()} : std::nullopt;

@@ -21,6 +21,7 @@ public:
     void on_update(Update& update, std::optional<Seat> seat, std::optional<Seq> ack) override;
     void on_refusal(const Error& error, std::optional<Seq> seq) override;
     void on_achievement(const Achievement& achievement) override;
+    void on_notice(const Notice& notice) override { socket_.send(notice); }
     void on_dismissal(Dismissal why) override;
     Millis round_trip() const override { return socket_.round_trip(); }
 

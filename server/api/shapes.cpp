@@ -13,6 +13,10 @@ void write_seats(JsonWriter& out, const GameInfo& game) {
     });
 }
 
+void write_driver(JsonWriter& out, const std::optional<std::string>& driver) {
+    out.value(RawJson{driver.value_or("null")});
+}
+
 void write_attempt(JsonWriter& out, const std::optional<Attempt>& attempt) {
     if (!attempt) {
         out.value(nullptr);
@@ -42,6 +46,7 @@ void write_game_fields(JsonWriter& out, const GameView& game, std::optional<Seat
     out.field("version", game.match.version()).field("tuning", RawJson{info.origin.tuning});
     game.match.position()->write_state(out.key("state"), {viewer, game.time_left});
     write_seats(out.key("players"), info);
+    write_driver(out.key("driver"), info.driver);
     out.field("created_at", info.created_at).field("ended_at", info.ended_at).field("challenge", info.challenge);
     out.field("date", info.day ? std::optional{format_day(*info.day)} : std::nullopt);
 }

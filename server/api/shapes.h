@@ -10,6 +10,7 @@ namespace arcade {
 
 void write_player(JsonWriter& out, std::string_view id, std::string_view name);
 void write_seats(JsonWriter& out, const GameInfo& game);
+void write_driver(JsonWriter& out, const std::optional<std::string>& driver);
 void write_attempt(JsonWriter& out, const std::optional<Attempt>& attempt);
 void write_achievement_fields(JsonWriter& out, const Achievement& achievement);
 void write_game_line_fields(JsonWriter& out, const GameLine& game);

@@ -1,14 +1,20 @@
 #include "app/arcade.h"
 
+#include "api/chat/twitch.h"
+#include "service/live/bot_driver.h"
+
 namespace arcade {
 
-Arcade::Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config, ApiOptions options)
+Arcade::Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config,
+               std::unique_ptr<Dialer> twitch, ApiOptions options)
     : loop_{loop},
       server_{server},
       database_{database, config.sync},
       services_{database_, loop, game_workers_, standard_catalog(), config.rules},
       housekeeping_{database, services_.logs, loop, services_.metrics, config.backups},
       api_{services_, quick_workers_, slow_workers_, std::move(options)} {
+    services_.drivers.add(bot_driver_kind(loop, slow_workers_));
+    services_.drivers.add(twitch_driver_kind(loop, std::move(twitch), config.twitch));
     server_.start(api_);
 }
 

@@ -10,7 +10,8 @@ namespace arcade {
 class Arcade {
 public:
     /// Serves from construction until destruction, which finishes every commit and closes every connection.
-    Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config, ApiOptions options);
+    Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config, std::unique_ptr<Dialer> twitch,
+           ApiOptions options);
     ~Arcade();
 
     /// Returns at once.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/twitch_config.h"
 #include "base/text.h"
 
 namespace arcade {
@@ -99,7 +100,8 @@ Result<Config> parse_config(std::string_view text, const Catalog& catalog) {
     const bool is_blank = trimmed(text).empty() || trimmed(text) == "\uFEFF";
     const JsonDocument document = TRY(JsonDocument::parse_saved(is_blank ? "{}" : text));
     const Json json = document.root();
-    TRY(json.only_keys({"modes", "time_zone", "trusted_proxies", "storage", "limits", "names", "backups", "log"}));
+    TRY(json.only_keys(
+        {"modes", "time_zone", "trusted_proxies", "storage", "limits", "names", "backups", "twitch", "log"}));
 
     Config config{.rules = {Lineup{catalog}}};
     TRY(config.rules.lineup.configure(json["modes"]));
@@ -110,6 +112,7 @@ Result<Config> parse_config(std::string_view text, const Catalog& catalog) {
     TRY(read_limits(json["limits"], config.limits));
     TRY(read_names(json["names"], config.rules.names));
     TRY(read_backups(json["backups"], config.backups));
+    config.twitch = TRY(read_twitch(json["twitch"]));
     TRY(check_section(json["log"], {"format", "level"}));
     TRY(read_choice(json["log"]["format"], format_names, config.log_format));
     TRY(read_choice(json["log"]["level"], level_names, config.log_level));
@@ -150,6 +153,7 @@ std::string config_json(const Config& config) {
                     .field("every_minutes", plan.every_minutes)
                     .field("keep", plan.keep);
         });
+        write_twitch(out.key("twitch"), config.twitch);
         out.key("log").object([&] {
             out.field("format", choice_name(format_names, config.log_format));
             out.field("level", choice_name(level_names, config.log_level));

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "api/chat/options.h"
 #include "api/limits.h"
 #include "base/log.h"
 #include "service/housekeeping.h"
@@ -19,6 +20,7 @@ struct Config {
     Sync sync = Sync::full;
     Limits limits{};
     BackupPlan backups{};
+    TwitchOptions twitch{};
     logs::Format log_format = logs::Format::text;
     logs::Level log_level = logs::Level::info;
 };

@@ -17,10 +17,12 @@ std::string daily_occasion(const Mode& mode, Day day) {
 
 }  // namespace
 
-Dealer::Dealer(Database& database, Loop& loop, Rooms& rooms, Leaderboards& leaderboards, const Calendar& calendar)
+Dealer::Dealer(Database& database, Loop& loop, Rooms& rooms, const Drivers& drivers, Leaderboards& leaderboards,
+               const Calendar& calendar)
     : games_{database},
       loop_{loop},
       rooms_{rooms},
+      drivers_{drivers},
       leaderboards_{leaderboards},
       calendar_{calendar},
       daily_secret_{daily_secret(database)} {}
@@ -28,12 +30,13 @@ Dealer::Dealer(Database& database, Loop& loop, Rooms& rooms, Leaderboards& leade
 Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Customs& customs) {
     const Mode& mode = *offer.mode;
     GameInfo game = draft(offer);
-    if (customs.tuning || customs.seed || customs.setup) {
+    if (customs.tuning || customs.seed || customs.setup || customs.driver) {
         if (customs.seed && customs.seed->size() > max_seed_bytes)
             return refuse(Code::bad_input, "seed may have at most {} bytes", max_seed_bytes);
         game.origin.tuning = TRY(offer.tuning.with(customs.tuning)).json();
         if (customs.seed) game.origin.seed = *customs.seed;
         if (customs.setup) game.origin.setup = customs.setup.canonical();
+        if (customs.driver) game.driver = TRY(drivers_.accept(mode, customs.driver));
         return start(player, mode, std::move(game), std::nullopt);
     }
 

@@ -15,6 +15,7 @@ struct Customs {
     Json tuning{};
     std::optional<std::string_view> seed{};
     Json setup{};
+    Json driver{};
 };
 
 /// A game as it stands.
@@ -38,7 +39,8 @@ inline constexpr int max_unfinished_games = 50;
 /// Starts games: chooses their seeds, and decides what each one counts for.
 class Dealer {
 public:
-    Dealer(Database& database, Loop& loop, Rooms& rooms, Leaderboards& leaderboards, const Calendar& calendar);
+    Dealer(Database& database, Loop& loop, Rooms& rooms, const Drivers& drivers, Leaderboards& leaderboards,
+           const Calendar& calendar);
 
     Result<GameView> deal(const Player& player, const Offer& offer, const Customs& customs);
     Result<GameView> deal(const Player& player, const Offer& offer, const Challenge& challenge);
@@ -54,6 +56,7 @@ private:
     GameStore games_;
     Loop& loop_;
     Rooms& rooms_;
+    const Drivers& drivers_;
     Leaderboards& leaderboards_;
     const Calendar& calendar_;
     std::string daily_secret_;

@@ -20,18 +20,21 @@ struct HouseRules {
 struct Services {
     Services(Database& open_database, Loop& loop, Executor& game_workers, const Catalog& catalog,
              HouseRules house_rules)
-        : rules{std::move(house_rules)}, database{open_database}, engine{loop, game_workers, logs, catalog, metrics} {}
+        : rules{std::move(house_rules)},
+          database{open_database},
+          engine{loop, game_workers, logs, catalog, metrics, &drivers} {}
 
     HouseRules rules;
     Database& database;
     Metrics metrics;
     LogStore logs{database, rules.calendar};
+    Drivers drivers;
     Engine engine;
     Rooms rooms{engine};
 
     Accounts accounts{database, logs, engine, rooms, rules.names};
     Leaderboards leaderboards{database, engine.loop, rules.lineup, rules.calendar};
-    Dealer dealer{database, engine.loop, rooms, leaderboards, rules.calendar};
+    Dealer dealer{database, engine.loop, rooms, drivers, leaderboards, rules.calendar};
     Archive archive{database, engine, rooms};
     Challenges challenges{database, engine.loop, rules.names};
     Moderation moderation{database, engine.loop, rules.calendar};

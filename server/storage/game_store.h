@@ -22,6 +22,7 @@ struct GameLine {
     Timestamp created_at{};
     std::optional<Timestamp> ended_at{};
     int64_t sort_value = 0;
+    std::optional<std::string> driver{};
 };
 
 struct GameFilter {

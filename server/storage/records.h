@@ -46,6 +46,8 @@ struct GameInfo {
     std::optional<PlayerKey> challenge_maker{};
     std::optional<Day> day{};
     std::optional<Timestamp> day_ends_at{};
+    /// What plays the seat beside its player, as JSON.
+    std::optional<std::string> driver{};
     Status status = Status::playing;
     Points score = 0;
     Timestamp created_at{};

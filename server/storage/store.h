@@ -15,7 +15,7 @@ struct Append {
     Version expected_version = 0;
     std::vector<Entry> entries{};
     Timestamp time{};
-    /// Set when the scores changed.
+    /// Set when it changed.
     std::optional<Outcome> outcome{};
     Status status = Status::playing;
     std::vector<Award> awards{};

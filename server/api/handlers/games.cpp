@@ -8,8 +8,9 @@ namespace {
 Result<GameView> deal_challenge(Call& call, const Json& body) {
     const std::string_view id = TRY(body["challenge"].string());
     const Challenge challenge = TRY(call.services.challenges.find(id));
-    if (body["tuning"] || body["seed"] || body["setup"] || (body["mode"] && body["mode"].string() != challenge.mode))
-        return refuse(Code::bad_input, "a challenge sets its own mode, tuning and deal");
+    if (body["tuning"] || body["seed"] || body["setup"] || body["driver"] ||
+        (body["mode"] && body["mode"].string() != challenge.mode))
+        return refuse(Code::bad_input, "a challenge sets its own mode, tuning and deal, and takes no driver");
     return call.services.dealer.deal(call.player(), *TRY(call.services.rules.lineup.find(challenge.mode)), challenge);
 }
 
@@ -17,7 +18,8 @@ Result<GameView> deal_mode(Call& call, const Json& body) {
     const std::string_view mode = TRY(body["mode"].string());
     const Offer* offer = TRY(call.services.rules.lineup.choose(mode));
     const auto seed = TRY(optional_string(body["seed"]));
-    return call.services.dealer.deal(call.player(), *offer, Customs{body["tuning"], seed, body["setup"]});
+    return call.services.dealer.deal(call.player(), *offer,
+                                     Customs{body["tuning"], seed, body["setup"], body["driver"]});
 }
 
 std::string_view feed_cursor_kind(bool forwards) {
@@ -38,7 +40,7 @@ Result<FeedRange> read_feed_range(Call& call) {
 }  // namespace
 
 Reply create_game(Call& call) {
-    const Json body = TRY(call.body({"mode", "tuning", "seed", "setup", "challenge"}));
+    const Json body = TRY(call.body({"mode", "tuning", "seed", "setup", "driver", "challenge"}));
     const GameView game = TRY(body["challenge"] ? deal_challenge(call, body) : deal_mode(call, body));
     return created(
         [&](JsonWriter& out) { write_game_fields(out, game, game.info.seat_of(call.player().key), call.now()); });

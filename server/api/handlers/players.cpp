@@ -84,7 +84,10 @@ Reply list_player_games(Call& call) {
     if (page.has_more)
         next = make_cursor(cursor_kind(filter.order), {page.rows.back().sort_value, page.rows.back().key});
     return ok([&](JsonWriter& out) {
-        out.key("games").objects(page.rows, [&](const GameLine& game) { write_game_line_fields(out, game); });
+        out.key("games").objects(page.rows, [&](const GameLine& game) {
+            write_game_line_fields(out, game);
+            write_driver(out.key("driver"), game.driver);
+        });
         out.field("next_cursor", next);
     });
 }

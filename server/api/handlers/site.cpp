@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "api/chat/twitch.h"
 #include "api/handlers/handlers.h"
 #include "api/session.h"
 #include "api/shapes.h"
@@ -36,11 +39,17 @@ Reply metrics(Call& call) {
 
 Reply list_modes(Call& call) {
     const HouseRules& rules = call.services.rules;
+    const auto drivers_for = [&](const Offer& offer) { return call.services.drivers.names_for(*offer.mode); };
+    const auto takes_twitch = [&](const Offer& offer) {
+        return std::ranges::count(drivers_for(offer), twitch_driver_name) > 0;
+    };
     return ok([&](JsonWriter& out) {
         out.key("modes").objects(rules.lineup.offers(), [&](const Offer& offer) {
             write_offer_fields(out, offer);
             out.field("season", call.services.leaderboards.current_season(offer));
+            out.key("drivers").values(drivers_for(offer));
         });
+        out.field("twitch", std::ranges::any_of(rules.lineup.offers(), takes_twitch));
         out.field("time_zone", rules.calendar.zone_name());
         out.key("names").object([&] { out.field("generated_only", rules.names.generated_only); });
     });

@@ -1,18 +1,28 @@
 #include "app/commands/commands.h"
 #include "app/config.h"
+#include "app/twitch_config.h"
+#include "transport/event_loop.h"
 
 namespace arcade {
+namespace {
+
+Result<> check_config(const std::string& file) {
+    const Config config = TRY(load_config(file, standard_catalog()));
+    // This reads the certificates, and dials nobody.
+    EventLoop loop;
+    TRY(twitch_dialer(loop, config.twitch));
+    fmt::print("{}\n", config_json(config));
+    return {};
+}
+
+}  // namespace
 
 Command check_config_command(CLI::App& program) {
     const auto file = std::make_shared<std::string>();
     CLI::App* command =
         program.add_subcommand("check-config", "Print the effective configuration, or name the bad key or line");
     command->add_option("FILE", *file, "Without one, print the defaults")->envname("BLOCKSHIFT_CONFIG");
-    return {command, [file] {
-                return load_config(*file, standard_catalog()).map([](const Config& config) {
-                    fmt::print("{}\n", config_json(config));
-                });
-            }};
+    return {command, [file] { return check_config(*file); }};
 }
 
 }  // namespace arcade

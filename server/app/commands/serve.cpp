@@ -5,6 +5,7 @@
 #include "app/commands/commands.h"
 #include "app/process.h"
 #include "app/qr_code.h"
+#include "app/twitch_config.h"
 #include "app/web_client.h"
 #include "storage/data_folder.h"
 
@@ -79,6 +80,7 @@ Result<> serve(const ServeFlags& flags) {
     EventLoop loop;
     const std::string host = flags.lan && flags.host == default_host ? "0.0.0.0" : flags.host;
     const auto server = TRY(Server::bind(loop, host, static_cast<uint16_t>(flags.port)));
+    auto twitch = TRY(twitch_dialer(loop, config.twitch));
     const DataFolder folder = TRY(DataFolder::claim(flags.data));
     TRY(folder.prepare_database());
     const AdminToken admin_token{flags.data};
@@ -88,6 +90,7 @@ Result<> serve(const ServeFlags& flags) {
                   *server,
                   database_in(flags.data),
                   config,
+                  std::move(twitch),
                   {.limits = config.limits,
                    .trusted_proxies = config.trusted_proxies,
                    .client = flags.web_root.empty() ? web_files() : web_folder_files,

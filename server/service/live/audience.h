@@ -21,6 +21,8 @@ struct Member {
     Listener* listener = nullptr;
     /// Has had its snapshot, so updates make sense to it.
     bool welcomed = false;
+    /// Has had the driver's greeting.
+    bool greeted = false;
     /// Another connection is taking the seat, so its inputs no longer count.
     bool displaced = false;
 };

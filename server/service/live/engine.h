@@ -2,6 +2,7 @@
 
 #include "base/executor.h"
 #include "catalog/catalog.h"
+#include "service/live/drivers.h"
 #include "service/metrics.h"
 #include "storage/store.h"
 
@@ -21,6 +22,7 @@ struct Engine {
     Store& store;
     const Catalog& catalog;
     Metrics& metrics;
+    const Drivers* drivers = nullptr;
 
     /// Blocks. A log that will not replay is set aside, reported and answered `not_found`.
     Result<LoadedGame> load(GameKey game) const;

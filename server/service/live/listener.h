@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "service/live/driver.h"
 #include "storage/records.h"
 
 namespace arcade {
@@ -37,6 +38,7 @@ public:
     virtual void on_update(Update& update, std::optional<Seat> seat, std::optional<Seq> ack) = 0;
     virtual void on_refusal(const Error& error, std::optional<Seq> seq) = 0;
     virtual void on_achievement(const Achievement& achievement) = 0;
+    virtual void on_notice(const Notice& notice) = 0;
     /// Nothing follows this.
     virtual void on_dismissal(Dismissal why) = 0;
 

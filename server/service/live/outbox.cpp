@@ -34,7 +34,7 @@ void Outbox::add_to(Append& append, Change& change) const {
     if (const Outcome outcome = match.position()->outcome(); outcome != match.previous_position()->outcome())
         append.outcome = outcome;
 
-    if (!game_.ranked(append.time)) return;
+    if (!is_ranked(match, append.time)) return;
     for (const SeatHolder& holder : game_.seats) {
         if (!holder.player) continue;
         for (const std::string_view feat : match.position()->feats(holder.seat)) {
@@ -120,7 +120,7 @@ void Outbox::say(const Welcome& welcome) {
 }
 
 void Outbox::send_snapshot(Member& member) const {
-    const bool ranked = game_.ranked(engine_.loop.wall_time());
+    const bool ranked = is_ranked(committed_, engine_.loop.wall_time());
     member.listener->on_snapshot({game_, ranked, committed_, {member.visitor.seat, time_left()}});
 }
 

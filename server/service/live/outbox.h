@@ -61,6 +61,9 @@ private:
     static void say(const Refusal& refusal);
     void say(const Welcome& welcome);
     void send_snapshot(Member& member) const;
+    bool is_ranked(const Match& match, Timestamp now) const {
+        return game_.ranked(now) && match.position()->outcome().ranked;
+    }
     std::optional<Millis> time_left() const { return committed_.time_left(clock_.at(engine_.loop.now())); }
 
     const Engine& engine_;

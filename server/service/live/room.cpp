@@ -15,6 +15,7 @@ Room::Room(const Engine& engine, const LoadedGame& game, std::function<void()> o
       clock_{game.match.time()},
       outbox_{engine, game, audience_, clock_},
       tentative_{game.match},
+      cockpit_{engine.drivers, outbox_.game(), *this, audience_},
       alarm_{engine.loop.make_timer()} {}
 
 MemberPtr Room::enter(Visitor visitor, Listener& listener) {
@@ -37,9 +38,7 @@ void Room::submit(const MemberPtr& member, Seq seq, const Json& input) {
         refuse(member, {Code::forbidden, "a spectator cannot move"}, seq);
         return;
     }
-    // The alarm may be due and not have rung yet.
-    if (const auto due = expiry(); due && engine_.loop.now() > *due) accept(*tentative_.expire(), nullptr);
-
+    expire_if_overdue();
     const Seat seat = *member->visitor.seat;
     if (Result<Advance> next = tentative_.submit(seat, seq, input, game_time()))
         accept(*std::move(next), member);
@@ -51,6 +50,22 @@ void Room::submit(const MemberPtr& member, Seq seq, const Json& input) {
 void Room::refuse(const MemberPtr& member, Error error, std::optional<Seq> seq) {
     outbox_.push(Outbox::Refusal{member, std::move(error), seq});
     proceed();
+}
+
+Result<> Room::drive(Seat seat, std::string_view input) {
+    const JsonDocument document = TRY(JsonDocument::parse(input));
+    expire_if_overdue();
+    Result<> played = arcade::refuse(Code::conflict, "the game has moved on");
+    if (tentative_.version() == committed().version())
+        played = tentative_.submit(seat, unnumbered, document.root(), game_time()).map([this](Advance next) {
+            accept(std::move(next), nullptr);
+        });
+    proceed();
+    return played;
+}
+
+void Room::announce(const Notice& notice) {
+    audience_.each([&](Member& member) { member.listener->on_notice(notice); });
 }
 
 void Room::abandon(Seat seat) {
@@ -83,6 +98,9 @@ void Room::proceed() {
             room.on_appended(outcome);
         }));
     }
+    cockpit_.attend(!closed_ && committed().status() == Status::playing);
+    // A driver is a player, as far as the clock goes.
+    if (cockpit_.occupied()) clock_.start(engine_.loop.now());
     set_alarm();
     if (on_idle_ && audience_.empty() && outbox_.empty() && !alarm_due_) std::exchange(on_idle_, {})();
 }
@@ -95,6 +113,11 @@ void Room::accept(Advance advance, const MemberPtr& sender) {
 std::optional<Instant> Room::expiry() const {
     if (closed_ || !clock_.running() || !tentative_.deadline()) return std::nullopt;
     return clock_.moment_of(*tentative_.deadline() + audience_.grace());
+}
+
+void Room::expire_if_overdue() {
+    // The alarm may be due and not have rung yet.
+    if (const auto due = expiry(); due && engine_.loop.now() > *due) accept(*tentative_.expire(), nullptr);
 }
 
 void Room::set_alarm() {
@@ -121,6 +144,7 @@ void Room::on_appended(Appended outcome) {
         case Appended::conflict:
         case Appended::unknown: reload(); break;
     }
+    cockpit_.note_settled();
     proceed();
 }
 
@@ -154,6 +178,7 @@ void Room::on_reloaded(const Result<LoadedGame>& game) {
         outbox_.replace(game->match);
         tentative_ = game->match;
     }
+    cockpit_.note_settled();
     proceed();
 }
 

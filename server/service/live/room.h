@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "service/live/cockpit.h"
 #include "service/live/outbox.h"
 
 namespace arcade {
@@ -11,7 +12,7 @@ namespace arcade {
 ///
 /// An input is stamped and applied at once, to a tentative match, so a slow disk cannot make the next click late.
 /// Its answer waits in the outbox until the store has it.
-class Room : public std::enable_shared_from_this<Room> {
+class Room final : public DrivenRoom, public std::enable_shared_from_this<Room> {
 public:
     /// `on_idle` is called once, when nobody is in the room, nothing is being stored and no clock runs.
     Room(const Engine& engine, const LoadedGame& game, std::function<void()> on_idle);
@@ -33,7 +34,10 @@ public:
     /// Lets a room that was opened for nothing go idle.
     void proceed();
 
-    const Match& committed() const { return outbox_.committed(); }
+    Result<> drive(Seat seat, std::string_view input) override;
+    void announce(const Notice& notice) override;
+
+    const Match& committed() const override { return outbox_.committed(); }
     std::optional<Millis> time_left() const { return committed().time_left(game_time()); }
     bool has_unanswered() const { return !outbox_.empty(); }
 
@@ -41,6 +45,7 @@ private:
     Millis game_time() const { return clock_.at(engine_.loop.now()); }
     void accept(Advance advance, const MemberPtr& sender);
     std::optional<Instant> expiry() const;
+    void expire_if_overdue();
     void set_alarm();
     void on_alarm();
 
@@ -60,6 +65,7 @@ private:
     GameClock clock_;
     Outbox outbox_;
     Match tentative_;
+    Cockpit cockpit_;
     std::unique_ptr<Timer> alarm_;
     std::optional<Instant> alarm_due_;
     std::unique_ptr<Timer> reload_timer_;

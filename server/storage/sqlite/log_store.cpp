@@ -17,7 +17,8 @@ void mark_played(Connection& db, GameKey game) {
                game);
 }
 
-void record_scores(Connection& db, GameKey game, const Outcome& outcome) {
+void record_outcome(Connection& db, GameKey game, const Outcome& outcome) {
+    if (!outcome.ranked) db.execute("UPDATE games SET scope = NULL WHERE key = ?", game);
     db.execute("UPDATE games SET score = ? WHERE key = ?", std::ranges::max(outcome.scores), game);
     for (Seat seat = 1; seat <= max_seats; ++seat)
         db.execute("UPDATE seats SET score = ? WHERE game = ? AND seat = ?", outcome.scores.at(seat - 1), game, seat);
@@ -77,8 +78,9 @@ Appended LogStore::write(Connection& db, const Append& append) {
     if (journal_.open_version(db, append.game) != append.expected_version) return Appended::conflict;
     journal_.add(db, append.game, append.expected_version, append.entries);
 
-    if (append.expected_version == 0 && append.entries.front().seq != unnumbered) mark_played(db, append.game);
-    if (append.outcome) record_scores(db, append.game, *append.outcome);
+    const bool abandoned_by_the_server = append.status == Status::abandoned && append.entries.front().seq == unnumbered;
+    if (append.expected_version == 0 && !abandoned_by_the_server) mark_played(db, append.game);
+    if (append.outcome) record_outcome(db, append.game, *append.outcome);
     for (const Award& award : append.awards)
         db.execute("INSERT OR IGNORE INTO awards SELECT key, ?, ?, ? FROM players WHERE key = ?", award.achievement,
                    append.game, append.time, award.player);

@@ -1209,6 +1209,7 @@ export interface PlayerGame {
   score: number;
   created_at: Time;
   ended_at: Time | null;
+  driver: Driver | null;
 }
 
 export interface PlayerGames {
@@ -1582,7 +1583,7 @@ export interface SnapshotMessage {
   driver: Driver | null;
   state: GameState;
   /**
-   * When `since` is behind: the state before the newest input, and that input's events.
+   * When `since` is behind: the state before the newest input, and that input's events. Absent while the board is withheld.
    */
   missed?: {
     state: GameState;
@@ -1605,7 +1606,7 @@ export interface UpdateMessage {
    */
   status?: "finished" | "abandoned";
   /**
-   * Only on the update with which a ranked game stops being ranked.
+   * Only on the update that, by the game's rules, takes it off every table.
    */
   ranked?: false;
   events: GameEvent[];
