@@ -1,0 +1,16 @@
+export type {
+  Cell,
+  Match3Blast as Blast,
+  Match3BombKind as BombKind,
+  Match3Color as Color,
+  Match3Event as GameEvent,
+  Match3FallEvent as FallEvent,
+  Match3Input as Input,
+  Match3MadeBomb as MadeBomb,
+  Match3Move as Move,
+  Match3OverReason as OverReason,
+  Match3ScoreEvent as ScoreEvent,
+  Match3State as State,
+  Match3Swap as Swap,
+  Match3Tuning as Tuning,
+} from "../../net/protocol.gen";

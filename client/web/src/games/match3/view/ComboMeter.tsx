@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { formatNumber } from "../../../ui/format";
+import { comboName, times } from "../words";
+import type { Table } from "./Table";
+import "./ComboMeter.css";
+
+/** A custom table of multipliers may be longer than there is room for. */
+const MOST_RUNGS = 7;
+
+/** The last move's combo, on the ladder of multipliers. */
+export function ComboMeter({ table }: { table: Table }): VNode {
+  const combo = table.combo.value;
+  const rungs = table.tuning.multiplier_percent.slice(0, MOST_RUNGS);
+  const untried = table.controls && table.state.value?.swaps_made === 0;
+  return (
+    <div class="m3-panel m3-combo">
+      {combo ? (
+        // A new key replays the bump.
+        <p key={combo.points} class="m3-combo-name">
+          <strong>
+            {comboName(combo.count)} {times(combo.percent)}
+          </strong>{" "}
+          <span>+{formatNumber(combo.points)}</span>
+        </p>
+      ) : (
+        <p class="m3-label">{untried ? "Swap two gems to line up three" : "Runs that fall into place score more"}</p>
+      )}
+      <ol class="m3-ladder" aria-hidden="true">
+        {rungs.map((percent, index) => (
+          <li key={index} data-lit={index < (combo?.count ?? 0)}>
+            <span>{comboName(index + 1)}</span>
+            {times(percent)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

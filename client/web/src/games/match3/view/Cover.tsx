@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { openSettings } from "../../../settings/SettingsPanel";
+import { Button } from "../../../ui/Button";
+import { counted } from "../../../ui/format";
+import { useAction } from "../../../ui/useAction";
+import { Gem } from "../art/Gem";
+import { ENDINGS, formatClock } from "../words";
+import type { Parts } from "./Layout";
+import type { Table } from "./Table";
+import "./Cover.css";
+
+/** What lies over the board before the start, in a pause, and at the end. */
+export function Cover({ table, moves }: Parts): VNode | null {
+  const [phase, reason] = [table.phase.value, table.state.value?.over_reason];
+  if (phase === "over" && reason) return <p class="m3-ending">{ENDINGS[reason]}</p>;
+  if (phase !== "ready" && phase !== "paused") return null;
+  const ready = phase === "ready";
+  return (
+    <section class="m3-cover" aria-label={ready ? "Ready" : "Paused"}>
+      <div class="m3-cover-gems">
+        <Gem color="B" />
+        <Gem color="R" />
+        <Gem color="Y" />
+      </div>
+      <h2 class="display">{ready ? "Ready?" : "Paused"}</h2>
+      <p>{ready ? `Score all you can in ${formatClock(table.stoppedTenths.value)}.` : pauseNote(table)}</p>
+      {table.controls && <Choices table={table} moves={moves} />}
+    </section>
+  );
+}
+
+function pauseNote({ state, controls }: Table): string {
+  const left = state.value?.pauses_left ?? null;
+  if (!controls) return "The game goes on when its player is back.";
+  if (left === null) return "Take your time. Your game is saved.";
+  if (state.value?.phase !== "paused") return "Stopping the clock…";
+  if (!controls.ranked.value) return "The clock is stopped. This game is not ranked.";
+  return left > 0
+    ? `The clock is stopped. ${counted(left, "pause")} left.`
+    : "No pauses left. One more makes this game unranked.";
+}
+
+function Choices({ table, moves }: Parts): VNode {
+  const choices = useRef<HTMLDivElement>(null);
+  const restart = useAction(async () => table.controls?.restart());
+  const ready = table.phase.value === "ready";
+  useEffect(() => choices.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  return (
+    <div ref={choices} class="m3-choices">
+      <Button variant="primary" icon="play" disabled={!moves.canGoOn} onClick={() => moves.goOn()}>
+        {ready ? "Start" : "Resume"}
+      </Button>
+      {!ready && (
+        <>
+          <Button icon="check" onClick={() => moves.finish()}>
+            Finish
+          </Button>
+          <Button icon="anticlockwise" onClick={restart}>
+            Restart
+          </Button>
+          <Button icon="settings" onClick={openSettings}>
+            Settings
+          </Button>
+          <Button icon="home" href="#/">
+            Menu
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { Board } from "./Board";
+import { ComboMeter } from "./ComboMeter";
+import { Hud } from "./Hud";
+import type { Moves } from "./Moves";
+import type { Table } from "./Table";
+import { Tally } from "./Tally";
+import "./Layout.css";
+
+export interface Parts {
+  table: Table;
+  moves: Moves;
+}
+
+export function Layout({ table, moves }: Parts): VNode {
+  const { tuning, controls, chat } = table;
+  const still = useComputed(() => String(table.still.value));
+  const hurry = useComputed(() => String(table.hurry.value));
+  return (
+    <div
+      class={`m3 ${controls ? "m3-playing" : ""} ${chat ? "m3-chat" : ""}`}
+      style={{ "--columns": String(tuning.width), "--rows": String(tuning.height) }}
+      data-game="match3"
+      data-phase={table.phase}
+      data-still={still}
+      data-hurry={hurry}
+    >
+      <Hud table={table} moves={moves} />
+      <Board table={table} moves={moves} />
+      <div class="m3-side">
+        {chat && <Tally chat={chat} table={table} />}
+        <ComboMeter table={table} />
+      </div>
+      <p class="visually-hidden" aria-live="polite" aria-atomic="true">
+        {table.spoken}
+      </p>
+    </div>
+  );
+}

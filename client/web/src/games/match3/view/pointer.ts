@@ -1,0 +1,54 @@
+import type { Cell } from "../types";
+import type { GemStage } from "./look";
+import type { Moves } from "./Moves";
+import type { Table } from "./Table";
+
+/** How far, in cells, a press must travel to be a swipe. */
+const SWIPE = 0.4;
+
+/** Mouse and touch: a tap selects or swaps, and a swipe swaps. */
+export function listenToPointer(table: Table, moves: Moves, stage: GemStage, signal: AbortSignal): void {
+  let held: { id: number; point: Cell; cell: Cell } | null = null;
+
+  const letGo = (): void => {
+    held = table.pressed.value = null;
+  };
+
+  const press = (event: PointerEvent): void => {
+    // A second finger makes it a pinch.
+    if (!event.isPrimary) return letGo();
+    const point = stage.toCells(event.clientX, event.clientY);
+    const cell = { x: Math.floor(point.x), y: Math.floor(point.y) };
+    if (event.button !== 0 || table.phase.value !== "playing" || !moves.isOnBoard(cell)) return;
+    // The pointer takes over from the keyboard's aim.
+    stage.board.querySelector<HTMLElement>(":focus")?.blur();
+    stage.room.setPointerCapture(event.pointerId);
+    held = { id: event.pointerId, point, cell };
+    table.pressed.value = table.aim.value = cell;
+  };
+
+  const move = (event: PointerEvent): void => {
+    if (held?.id !== event.pointerId) return;
+    const { point, cell } = held;
+    const now = stage.toCells(event.clientX, event.clientY);
+    const [dx, dy] = [now.x - point.x, now.y - point.y];
+    if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE) return;
+    letGo();
+    const sideways = Math.abs(dx) > Math.abs(dy);
+    moves.swap(cell, sideways ? { x: cell.x + Math.sign(dx), y: cell.y } : { x: cell.x, y: cell.y + Math.sign(dy) });
+  };
+
+  const release = (event: PointerEvent): void => {
+    if (held?.id !== event.pointerId) return;
+    moves.tap(held.cell);
+    letGo();
+  };
+
+  stage.room.addEventListener("pointerdown", press, { signal });
+  stage.room.addEventListener("pointermove", move, { signal });
+  stage.room.addEventListener("pointerup", release, { signal });
+  stage.room.addEventListener("pointercancel", letGo, { signal });
+  // Otherwise a quick swipe counts as a fling, and Chromium spends the next tap on stopping it.
+  stage.room.addEventListener("touchstart", (event) => held && event.preventDefault(), { signal, passive: false });
+  stage.room.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}
