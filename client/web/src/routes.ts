@@ -9,6 +9,7 @@ export const routes: readonly Route[] = [
   { path: "/play/:id", load: () => Promise.resolve({ default: PlayScreen }) },
   { path: "/watch/:id", load: () => import("./screens/play/WatchScreen") },
   { path: "/daily", load: () => import("./screens/daily/DailyScreen") },
+  { path: "/twitch", load: () => import("./screens/twitch/TwitchScreen") },
   { path: "/settings", load: () => import("./screens/SettingsScreen") },
   { path: "/tutorial", load: () => import("./games/blockshift/tutorial/TutorialScreen") },
   { path: "/tutorial/:lesson", load: () => import("./games/blockshift/tutorial/TutorialScreen") },

@@ -14,6 +14,8 @@ export class Feed {
   private playing = false;
   private speed = 1;
   private hidden = false;
+  /** The player's animation speed holds only where no clock runs. */
+  private onTheClock = false;
 
   /** `shown` is called when a message has been played to its end. */
   constructor(private readonly shown: (message: Message) => void) {}
@@ -56,6 +58,7 @@ export class Feed {
       while (this.view) {
         const message = this.queue.shift();
         if (!message) break;
+        this.onTheClock = typeof message.state.timer_ms === "number";
         this.pace();
         await this.play(this.view, message);
         this.shown(message);
@@ -76,6 +79,7 @@ export class Feed {
 
   private pace(): void {
     const behind = this.queue.some((message) => message.type === "update");
-    this.view?.setSpeed(behind ? Math.max(this.speed, CATCH_UP) : this.speed);
+    const speed = this.onTheClock ? 1 : this.speed;
+    this.view?.setSpeed(behind ? Math.max(speed, CATCH_UP) : speed);
   }
 }

@@ -1,8 +1,14 @@
-import type { GameModule } from "./view";
+import type { GameModule, Poster } from "./view";
 
 /** The only place that names the games. Each loads when it is first needed. */
 const GAMES: Record<string, (() => Promise<GameModule>) | undefined> = {
   blockshift: async () => (await import("./blockshift")).blockShift,
+  match3: async () => (await import("./match3")).match3,
+};
+
+/** The games on the start screen's shelf, in order. */
+export const POSTERS: Record<string, () => Promise<Poster>> = {
+  match3: async () => (await import("./match3/poster")).poster,
 };
 
 /** A mode's id is its game's id, or that and a dash and the variant. */

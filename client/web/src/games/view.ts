@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { VNode } from "preact";
 import type { KeyAction } from "../input/keys";
-import type { GameInput, GameReview } from "../net/protocol.gen";
+import type { GameInput, GameReview, GameState, VotesNotice } from "../net/protocol.gen";
 import type { Tune } from "../sound/tune";
 
 /** What every game's view offers. Live play, spectating and replays all drive a game through this alone. */
@@ -24,12 +24,22 @@ export interface Controls {
   send(input: GameInput, options?: { startsClock: boolean }): void;
   /** False while no clock may be started. */
   readonly connected: ReadonlySignal<boolean>;
+  readonly ranked: ReadonlySignal<boolean>;
+  /** Asks first, then gives this game up for a new one of its kind. */
+  restart(): Promise<void>;
+}
+
+/** The Twitch channel whose chat plays a game. */
+export interface Chat {
+  channel: string;
+  readonly tally: ReadonlySignal<VotesNotice | null>;
 }
 
 export interface ViewOptions {
   tuning: unknown;
   /** Absent for a spectator or a replay. */
   controls?: Controls;
+  chat?: Chat;
   /** A live clock runs in real time; a replay's follows the speed. */
   live?: boolean;
   /** A suggested play to mark on the board, in the game's own terms. */
@@ -43,6 +53,21 @@ export interface GameModule {
   title: string;
   keys: readonly KeyAction[];
   tune: Tune;
+  /** The summary's heading for a finished game. */
+  verdict(state: GameState): string;
+  /** Which ten of the player's scores the summary lists. */
+  records: "recent" | "score";
   /** The summary's statistics and tip. */
-  Review: ComponentType<{ gameId: string; review: GameReview }>;
+  Review(props: { gameId: string; review: GameReview }): VNode;
+}
+
+/** How a game looks on the start screen's shelf. It loads apart from the game, and is small. */
+export interface Poster {
+  title: string;
+  tagline: string;
+  art: VNode;
+  /** A short name and a picture for each mode. */
+  modes: Record<string, { name: string; art: VNode } | undefined>;
+  /** The mode that shows the game at its best when the computer plays. */
+  demo: string;
 }

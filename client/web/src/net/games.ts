@@ -11,6 +11,12 @@ export const gamePath = (id: string): string => `/games/${encodeURIComponent(id)
 
 export const loadReview = (id: string): Promise<GameSummary> => api("GET", `${gamePath(id)}/review`);
 
+export const loadGameRecord = (id: string): Promise<Game> => api("GET", gamePath(id));
+
+/** What to ask for to play such a game again. */
+export const another = ({ challenge, mode, driver }: Game): NewGame =>
+  challenge ? { challenge } : { mode, driver: driver ?? undefined };
+
 /** Makes a game and goes straight into it. */
 export async function startGame(game: NewGame): Promise<void> {
   navigate(`/play/${(await createGame(game)).id}`);

@@ -9,6 +9,7 @@ export interface Settings {
   music: number;
   muted: boolean;
   letters: boolean;
+  hints: boolean;
   motion: (typeof MOTIONS)[number];
   vibration: boolean;
   speed: (typeof SPEEDS)[number];
@@ -28,6 +29,7 @@ export function parseSettings(saved: unknown): Settings {
     music: volume(given.music, 40),
     muted: given.muted === true,
     letters: given.letters === true,
+    hints: given.hints !== false,
     motion: MOTIONS.find((motion) => motion === given.motion) ?? "system",
     vibration: given.vibration !== false,
     speed: SPEEDS.find((speed) => speed === given.speed) ?? 1,

@@ -6,8 +6,6 @@ export interface Band {
   stop(): void;
 }
 
-/** Which note of the chord the harp plucks on each eighth of a bar. */
-const HARP_PATTERN = [1, 2, 3, 2, null, 3, 2, null];
 const FADE_SECONDS = 0.4;
 
 const hertz = (note: number): number => mtof(note as Parameters<typeof mtof>[0]);
@@ -37,7 +35,7 @@ export function strikeUp(context: AudioContext, tune: Tune): Band {
       if (note) synth.triggerAttackRelease(hertz(note), eighths * eighth, time, 0.7 + Math.random() * 0.3);
     };
     if (step % 8 === 0) play(bass, chord[0], 6);
-    play(harp, chord[HARP_PATTERN[step % 8] ?? -1], 0.9);
+    play(harp, chord[tune.harp[step % 8] ?? -1], 0.9);
     play(lead, verse[step % verseLength], 0.95);
     step++;
   }, eighth).start(0);

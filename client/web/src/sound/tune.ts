@@ -3,6 +3,8 @@ export interface Tune {
   bpm: number;
   /** One chord a bar, its bass note first. */
   chords: readonly (readonly number[])[];
+  /** Which note of the chord the harp plucks on each eighth of a bar. */
+  harp: readonly (number | null)[];
   /** Each is one pass over the chords, an entry for each eighth note; null rests. They take turns. */
   verses: readonly (readonly (number | null)[])[];
 }
@@ -18,3 +20,9 @@ export function melody(text: string): (number | null)[] {
 }
 
 export const chord = (text: string): number[] => melody(text).filter((note) => note !== null);
+
+/** Each round of a combo climbs the pentatonic scale. */
+export function comboSemitones(combo: number): number {
+  const scale = [0, 2, 4, 7, 9, 12, 14, 16, 19];
+  return scale[Math.min(combo, scale.length) - 1] ?? 0;
+}

@@ -9,5 +9,7 @@ export const blockShift: GameModule = {
   createView: (host, options) => new BlockShiftView(host, options),
   keys: Object.values(KEYS),
   tune: TUNE,
+  verdict: () => "Victory!",
+  records: "recent",
   Review,
 };

@@ -40,5 +40,6 @@ export const TUNE: Tune = {
     "D3 A3 C4 F4",
     "G2 G3 B3 D4",
   ].map(chord),
+  harp: [1, 2, 3, 2, null, 3, 2, null],
   verses: [[], call, answer, drift, [], answer, call],
 };

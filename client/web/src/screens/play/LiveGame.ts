@@ -1,11 +1,22 @@
 import { effect, signal } from "@preact/signals";
 import { Feed } from "../../games/Feed";
-import type { Controls, GameView } from "../../games/view";
+import type { Chat, Controls, GameView } from "../../games/view";
+import { another, createGame, loadGameRecord } from "../../net/games";
 import { messageOf } from "../../net/http";
-import type { ErrorMessage, GameEvent, GameStatus, NoticeMessage, SnapshotMessage } from "../../net/protocol.gen";
+import type {
+  AchievementNotice,
+  ErrorMessage,
+  GameEvent,
+  GameStatus,
+  NoticeMessage,
+  SnapshotMessage,
+  VotesNotice,
+} from "../../net/protocol.gen";
 import { Session } from "../../net/Session";
+import { navigate } from "../../router/location";
 import { settings } from "../../settings/settings";
 import { playChime } from "../../sound/effects";
+import { confirm } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import { toast } from "../../ui/Toasts";
 
@@ -21,9 +32,14 @@ export class LiveGame {
   readonly session: Session;
   readonly controls: Controls;
   private readonly feed: Feed;
+  private readonly ranked = signal(false);
+  private readonly tally = signal<VotesNotice | null>(null);
   private lateTaps = 0;
 
-  constructor(id: string, token: string | undefined) {
+  constructor(
+    private readonly id: string,
+    token: string | undefined,
+  ) {
     this.feed = new Feed((message) => {
       const events = message.type === "update" ? message.events : (message.missed?.events ?? []);
       if (message.status && message.status !== "playing") this.ending.value ??= { status: message.status, events };
@@ -31,13 +47,24 @@ export class LiveGame {
     this.session = new Session(id, token, {
       advanced: (message) => {
         if (message.type === "snapshot") this.joined.value ??= message;
+        if (message.ranked !== undefined) this.ranked.value = message.ranked;
         this.feed.push(message);
       },
       unanswered: (inputs) => this.feed.predict(inputs),
       refused: (error) => this.explain(error),
-      noticed: (notice) => this.feed.afterwards(() => announce(notice)),
+      noticed: (notice) => this.notice(notice),
     });
-    this.controls = { send: (input, options) => this.session.send(input, options), connected: this.session.connected };
+    this.controls = {
+      send: (input, options) => this.session.send(input, options),
+      connected: this.session.connected,
+      ranked: this.ranked,
+      restart: () => this.restart(),
+    };
+  }
+
+  get chat(): Chat | undefined {
+    const driver = this.joined.value?.driver;
+    return driver?.kind === "twitch" ? { channel: driver.channel, tally: this.tally } : undefined;
   }
 
   /** Joins the game. Returns the way to leave it. */
@@ -59,6 +86,21 @@ export class LiveGame {
     return () => this.feed.attach(null);
   }
 
+  /** The new game is made first, so that nothing is lost if that fails. */
+  private async restart(): Promise<void> {
+    const text = "This game is given up, and its score is not ranked.";
+    if (!(await confirm({ title: "Start again?", text, action: "Start again" }))) return;
+    const { id } = await createGame(another(await loadGameRecord(this.id)));
+    this.session.send({ kind: "resign" });
+    navigate(`/play/${id}`, { replace: true });
+  }
+
+  /** A newer server may send other kinds. */
+  private notice(notice: NoticeMessage): void {
+    if (notice.kind === "votes") this.tally.value = notice;
+    if (notice.kind === "achievement") this.feed.afterwards(() => announce(notice));
+  }
+
   private explain(error: ErrorMessage): void {
     if (error.code !== "wrong_phase") return toast(messageOf(new Error(error.message)), { icon: "warning" });
     if (this.lateTaps++ > 0) return;
@@ -69,9 +111,7 @@ export class LiveGame {
   }
 }
 
-function announce(notice: NoticeMessage): void {
-  // A newer server may send other kinds.
-  if ((notice.kind as string) !== "achievement") return;
+function announce(notice: AchievementNotice): void {
   toast(notice.achievement.description, { title: `Achievement: ${notice.achievement.title}`, icon: "trophy" });
   playChime([7, 12, 16, 19], 70);
 }

@@ -21,6 +21,7 @@ export function LiveStage({ game, guide }: { game: LiveGame; guide?: unknown }):
             mode={joined.mode}
             tuning={joined.tuning}
             controls={joined.seat === null ? undefined : game.controls}
+            chat={game.chat}
             guide={guide}
             live
             onView={(view) => game.attach(view)}

@@ -35,7 +35,7 @@ function Playing({ id, token, onEnded }: PlayingProps): VNode {
   const title = useModeTitle(joined?.mode);
 
   useEffect(() => {
-    if (joined?.seat === null) return navigate(`/watch/${id}`, { replace: true });
+    if (joined?.seat === null || joined?.driver?.kind === "bot") return navigate(`/watch/${id}`, { replace: true });
     if (joined && joined.status !== "playing") return onEnded("before");
     if (!ending) return;
     const timer = setTimeout(() => onEnded("now"), LINGER_MS);

@@ -1,16 +1,28 @@
 import type { VNode } from "preact";
+import { startGame } from "../../net/games";
+import type { SnapshotMessage } from "../../net/protocol.gen";
 import type { ScreenProps } from "../../router/route";
 import { Button } from "../../ui/Button";
+import { useAction } from "../../ui/useAction";
 import { Arena } from "./Arena";
 import { LiveStage } from "./LiveStage";
 import { useLiveGame } from "./useLiveGame";
 
+function playersOf({ driver, players }: SnapshotMessage): string {
+  if (driver) return driver.kind === "bot" ? "the computer" : `#${driver.channel}`;
+  return players.map(({ name }) => name).join(" and ");
+}
+
 export default function WatchScreen({ params: { id = "" } }: ScreenProps): VNode {
   // With a token, players who opened their own link would take the seat from themselves.
   const game = useLiveGame(id, undefined);
-  const names = game.joined.value?.players.map(({ name }) => name).join(" and ");
+  const joined = game.joined.value;
+  const play = useAction((mode: string) => startGame({ mode }));
+  const tools = joined?.driver?.kind === "bot" && (
+    <Button variant="quiet" icon="play" label="Play it yourself" onClick={() => play(joined.mode)} />
+  );
   return (
-    <Arena title={names ? `Watching ${names}` : "Watching"}>
+    <Arena title={joined ? `Watching ${playersOf(joined)}` : "Watching"} tools={tools}>
       <LiveStage game={game} />
       {game.ending.value && (
         <div class="arena-notice" role="status">

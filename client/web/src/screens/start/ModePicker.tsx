@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { ModeArt } from "../../games/blockshift/pictures/ModeArt";
+import { gameOf } from "../../games/registry";
 import { loadCatalog, startGame } from "../../net/games";
 import { Loaded } from "../../ui/States";
 import { useAction } from "../../ui/useAction";
@@ -19,7 +20,7 @@ export function ModePicker({ except }: { except: string }): VNode {
         {({ modes }) => (
           <div class="start-modes">
             {modes
-              .filter(({ id }) => id !== except)
+              .filter(({ id, game }) => game === gameOf(except) && id !== except)
               .map(({ id, title, description, daily }) => {
                 const face = <Face art={id} title={title.replace(/^Block Shift\W+/, "")} text={description} />;
                 return daily ? (

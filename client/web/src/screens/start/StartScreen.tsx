@@ -12,6 +12,7 @@ import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { useAsync } from "../../ui/useAsync";
 import { ModePicker } from "./ModePicker";
+import { Shelf } from "./Shelf";
 import "./StartScreen.css";
 
 const FLAGSHIP = "blockshift";
@@ -51,6 +52,7 @@ export default function StartScreen(): VNode {
         </div>
       </div>
       <ModePicker except={FLAGSHIP} />
+      <Shelf />
       <HowToPlay />
       <p class="soft start-credit">
         Game design by Ira Fay (2013). Set in Fredoka (<a href="fredoka-licence.txt">licence</a>). No ads, purchases or

@@ -1,22 +1,21 @@
 import type { VNode } from "preact";
-import { loadGame } from "../../games/registry";
+import type { GameModule } from "../../games/view";
 import { loadReview } from "../../net/games";
-import type { Game } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/States";
 import { useAsync } from "../../ui/useAsync";
 
 /** What the server made of a game: its achievements, and the game's own statistics and tip. */
-export function GameReview({ game: { id, mode } }: { game: Game }): VNode {
-  const loaded = useAsync(() => Promise.all([loadReview(id), loadGame(mode)]), [id, mode]);
+export function GameReview({ id, module }: { id: string; module: GameModule }): VNode {
+  const loaded = useAsync(() => loadReview(id), [id]);
   return (
     <section class="card stack" aria-label="Review">
       <h2>This game</h2>
       <Loaded from={loaded}>
-        {([{ achievements, review }, { Review }]) => (
+        {({ achievements, review }) => (
           <>
-            <Review gameId={id} review={review} />
+            <module.Review gameId={id} review={review} />
             {achievements.length > 0 && (
               <ul class="summary-achievements" aria-label="New achievements">
                 {achievements.map((achievement) => (

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { gameOf, loadGame } from "../../games/registry";
+import type { GameModule } from "../../games/view";
 import { CountUp } from "../../motion/CountUp";
-import { gamePath, startGame } from "../../net/games";
-import { api } from "../../net/identity";
+import { another, loadGameRecord, startGame } from "../../net/games";
 import type { Game } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
@@ -17,38 +18,43 @@ import { GameReview } from "./GameReview";
 import { Records } from "./Records";
 import "./Summary.css";
 
+async function loadSummary(id: string): Promise<{ game: Game; module: GameModule }> {
+  const game = await loadGameRecord(id);
+  return { game, module: await loadGame(game.mode) };
+}
+
 export function Summary({ id, justEnded }: { id: string; justEnded: boolean }): VNode {
-  const loaded = useAsync(() => api<Game>("GET", gamePath(id)), [id]);
+  const loaded = useAsync(() => loadSummary(id), [id]);
   return (
     <Page title="Summary" width="wide" ownHeading>
       <Loaded from={loaded}>
-        {(game) => (
-          <>
-            <Result game={game} justEnded={justEnded} />
+        {({ game, module }) => (
+          <div class="stack" data-game={gameOf(game.mode)}>
+            <Result game={game} module={module} justEnded={justEnded} />
             <div class="summary-columns">
               <div class="stack">
                 {game.date && <DailyCard mode={game.mode} />}
-                <Records game={game} />
+                <Records game={game} sort={module.records} />
                 {game.status === "finished" && <SummaryStanding gameId={id} mode={game.mode} />}
               </div>
-              <GameReview game={game} />
+              <GameReview id={id} module={module} />
             </div>
-          </>
+          </div>
         )}
       </Loaded>
     </Page>
   );
 }
 
-function Result({ game, justEnded }: { game: Game; justEnded: boolean }): VNode {
+function Result({ game, module, justEnded }: { game: Game; module: GameModule; justEnded: boolean }): VNode {
   const { challenge, mode, score } = game;
   const won = game.status === "finished";
-  const playAgain = useAction(() => startGame(challenge ? { challenge } : { mode }));
+  const playAgain = useAction(() => startGame(another(game)));
   const title = useModeTitle(mode);
   return (
     <div class="summary-result">
       {won && justEnded && <Celebration />}
-      <h1 class="display">{won ? "Victory!" : "Game over"}</h1>
+      <h1 class="display">{won ? module.verdict(game.state) : "Game over"}</h1>
       <p class="summary-score" role="status">
         <span class="visually-hidden">Score {formatNumber(score)}</span>
         <span aria-hidden="true">

@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { loadGame, POSTERS } from "../../games/registry";
+import type { Poster } from "../../games/view";
+import { loadCatalog, startGame } from "../../net/games";
+import { player } from "../../net/identity";
+import type { Mode } from "../../net/protocol.gen";
+import { navigate } from "../../router/location";
+import { Button } from "../../ui/Button";
+import { formatNumber } from "../../ui/format";
+import { useAction } from "../../ui/useAction";
+import { useAsync } from "../../ui/useAsync";
+import { loadProgress, NO_PROGRESS, type Progress } from "./progress";
+import "./Shelf.css";
+
+async function loadShelf(): Promise<{ game: string; poster: Poster; modes: Mode[] }[]> {
+  const catalog = loadCatalog();
+  const shelved = Object.entries(POSTERS).map(async ([game, load]) => {
+    const [poster, { modes }] = await Promise.all([load(), catalog]);
+    return { game, poster, modes: modes.filter((mode) => mode.game === game) };
+  });
+  return Promise.all(shelved);
+}
+
+/** The arcade's other games. The mode picker above it already says when the server is out of reach. */
+export function Shelf(): VNode | null {
+  const playerId = player.value?.id;
+  const shelf = useAsync(loadShelf, []);
+  const progress = useAsync(() => loadProgress(playerId), [playerId]);
+  useEffect(() => {
+    addEventListener("online", shelf.reload);
+    return () => removeEventListener("online", shelf.reload);
+  }, [shelf.reload]);
+  if (shelf.status !== "ready") return null;
+  return (
+    <>
+      {shelf.value.map((entry) => (
+        <ShelvedGame
+          key={entry.game}
+          {...entry}
+          progress={progress.status === "ready" ? progress.value : NO_PROGRESS}
+        />
+      ))}
+    </>
+  );
+}
+
+interface ShelvedGameProps {
+  game: string;
+  poster: Poster;
+  modes: Mode[];
+  progress: Progress;
+}
+
+function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode {
+  const start = useAction((mode: string) => startGame({ mode }));
+  const watch = useAction(async () => {
+    const demo = progress.demos.find(({ mode }) => mode === poster.demo);
+    if (demo) navigate(`/watch/${demo.id}`);
+    else await startGame({ mode: poster.demo, driver: { kind: "bot" } });
+  });
+  const nameOf = (mode: Mode): string => poster.modes[mode.id]?.name ?? mode.title;
+  const driven = modes.flatMap(({ drivers }) => drivers);
+  return (
+    // The game is fetched at the first sign of interest.
+    <section
+      class="shelf-game"
+      data-game={game}
+      aria-label={poster.title}
+      onPointerEnter={() => void loadGame(game).catch(() => undefined)}
+    >
+      <header>
+        <span class="shelf-art">{poster.art}</span>
+        <h2 class="display">{poster.title}</h2>
+        <p>{poster.tagline}</p>
+      </header>
+      <div class="shelf-modes">
+        {modes.map((mode) => {
+          const best = progress.bests.get(mode.id);
+          return (
+            <button key={mode.id} type="button" onClick={() => start(mode.id)}>
+              <span class="shelf-art">{poster.modes[mode.id]?.art}</span>
+              <b>{nameOf(mode)}</b>{" "}
+              <span class="shelf-best">{best === undefined ? "No score yet" : `Best ${formatNumber(best)}`}</span>{" "}
+              <small>{mode.description}</small>
+            </button>
+          );
+        })}
+      </div>
+      <div class="row">
+        {modes.map((mode) => {
+          const left = progress.unfinished.find((unfinished) => unfinished.mode === mode.id);
+          return (
+            left && (
+              <Button key={mode.id} variant="primary" icon="play" href={`#/play/${left.id}`}>
+                Continue {nameOf(mode)}
+                {left.driver?.kind === "twitch" && ` with #${left.driver.channel}`}
+              </Button>
+            )
+          );
+        })}
+        {driven.includes("bot") && (
+          <Button variant="quiet" icon="eye" onClick={watch}>
+            Watch the computer play
+          </Button>
+        )}
+        {driven.includes("twitch") && (
+          <Button variant="quiet" icon="users" href="#/twitch">
+            Let Twitch chat play
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { loadCatalog, startGame } from "../../net/games";
+import type { Mode } from "../../net/protocol.gen";
+import { stored } from "../../net/stored";
+import { Button } from "../../ui/Button";
+import { SelectField, TextField } from "../../ui/Field";
+import { Page } from "../../ui/Page";
+import { Empty, Loaded } from "../../ui/States";
+import { useAsync } from "../../ui/useAsync";
+import { modeOptions } from "../site/shared/catalog";
+import { Form } from "../site/shared/Form";
+import { useSubmit } from "../site/shared/useSubmit";
+import "./TwitchScreen.css";
+
+const channel = stored("twitch-channel", (saved) => (typeof saved === "string" ? saved : ""));
+
+export default function TwitchScreen(): VNode {
+  const catalog = useAsync(loadCatalog, []);
+  return (
+    <Page title="Let Twitch chat play" width="narrow">
+      <Loaded from={catalog}>
+        {({ modes }) => <Setup modes={modes.filter(({ drivers }) => drivers.includes("twitch"))} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Setup({ modes }: { modes: Mode[] }): VNode {
+  const [modeId, setModeId] = useState("");
+  const mode = modes.find(({ id }) => id === modeId) ?? modes[0];
+  const { submit, error } = useSubmit(async () => {
+    if (mode) await startGame({ mode: mode.id, driver: { kind: "twitch", channel: channel.value.trim() } });
+  });
+  if (!mode) return <Empty icon="users">Twitch play is turned off on this server.</Empty>;
+  return (
+    <>
+      <Form class="card stack" onSubmit={submit}>
+        <TextField
+          label="Channel"
+          value={channel.value}
+          onChange={(name) => (channel.value = name)}
+          hint="Its name, or its twitch.tv address. There is nothing to sign in to."
+          error={error}
+          autocomplete="off"
+          required
+        />
+        <SelectField label="Mode" options={modeOptions(modes)} value={mode.id} onChange={setModeId} />
+        <Button variant="primary" size="large" icon="play" type="submit">
+          Start
+        </Button>
+      </Form>
+      <ol class="twitch-steps">
+        <li>Show the game on your stream. Its columns have letters, and its rows numbers.</li>
+        <li>
+          <span>
+            Viewers vote in chat: <kbd>a1 b1</kbd> or <kbd>c4 up</kbd>. Each has one vote.
+          </span>
+        </li>
+        <li>
+          After a few seconds the leading swap is played. You can still pause, finish or swap. The game is not ranked.
+        </li>
+      </ol>
+    </>
+  );
+}
