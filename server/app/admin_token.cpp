@@ -19,7 +19,7 @@ Result<std::string> read_token(const Path& file) {
 
 AdminToken::AdminToken(const Path& data_folder) : file_{data_folder / "admin-token"} {
     const char* const value = std::getenv("BLOCKSHIFT_ADMIN_TOKEN");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-    if (value && !trimmed(value).empty()) from_environment_ = trimmed(value);
+    if (value != nullptr && !trimmed(value).empty()) from_environment_ = trimmed(value);
 }
 
 Result<std::string> AdminToken::ensure() const {
@@ -36,7 +36,7 @@ std::string AdminToken::current() const {
 Result<std::string> AdminToken::rotate() const {
     if (from_environment_)
         return refuse(Code::conflict, "the admin token comes from BLOCKSHIFT_ADMIN_TOKEN; change that and restart");
-    const std::string token = new_secret();
+    std::string token = new_secret();
     TRY(write_private_file(file_, token + "\n"));
     return token;
 }

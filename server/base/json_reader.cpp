@@ -60,9 +60,28 @@ std::optional<int64_t> as_integer(const nlohmann::json& value) {
     return value.get<int64_t>();
 }
 
+enum class Nulls { kept, dropped };
+
+/// Some languages write 10 as 10.0 and others cannot, so whole numbers lose their point.
+std::string canonical_text(nlohmann::json whole, Nulls nulls) {
+    for (std::vector pending{&whole}; !pending.empty();) {
+        nlohmann::json& value = *pending.back();
+        pending.pop_back();
+        if (const auto number = as_integer(value); number && value.is_number_float()) value = *number;
+        if (value.is_object() && nulls == Nulls::dropped)
+            std::erase_if(value.get_ref<nlohmann::json::object_t&>(),
+                          [](const auto& member) { return member.second.is_null(); });
+        if (value.is_structured())
+            for (nlohmann::json& part : value) pending.push_back(&part);
+    }
+    return whole.dump();
+}
+
 }  // namespace
 
 Result<JsonDocument> JsonDocument::parse(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        return refuse(Code::bad_message, "the file is UTF-16; save it as UTF-8");
     if (nests_too_deep(text)) return refuse(Code::bad_message, "JSON may nest at most {} deep", max_json_depth);
     // The parser takes a NUL for the end of the text, and would ignore what follows.
     if (text.find('\0') != std::string_view::npos) return refuse(Code::bad_message, "not JSON: it has a NUL byte");
@@ -76,15 +95,13 @@ Result<JsonDocument> JsonDocument::parse(std::string_view text) {
 }
 
 Result<JsonDocument> JsonDocument::parse_saved(std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        return refuse(Code::bad_message, "the file is UTF-16; save it as UTF-8");
     JsonDocument document = TRY(parse(text));
     if (const auto key = repeated_key(text)) return refuse(Code::bad_input, "the key {} is given twice", quoted(*key));
     return document;
 }
 
 Json::operator bool() const {
-    return value_ && !value_->is_null();
+    return value_ != nullptr && !value_->is_null();
 }
 
 Json Json::operator[](std::string_view key) const {
@@ -141,14 +158,18 @@ Result<> Json::only_keys(const std::vector<std::string_view>& known) const {
 }
 
 std::string Json::canonical() const {
-    return value_ ? value_->dump() : "null";
+    return value_ ? canonical_text(*value_, Nulls::kept) : "null";
+}
+
+std::string Json::canonical_without_nulls() const {
+    return value_ ? canonical_text(*value_, Nulls::dropped) : "null";
 }
 
 std::string Json::canonical_without(std::string_view key) const {
     if (!value_ || !value_->is_object()) return canonical();
     nlohmann::json rest = *value_;
     rest.erase(key);
-    return rest.dump();
+    return canonical_text(std::move(rest), Nulls::kept);
 }
 
 std::string Json::indented() const {

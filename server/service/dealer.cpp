@@ -33,7 +33,7 @@ Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Cu
             return refuse(Code::bad_input, "seed may have at most {} bytes", max_seed_bytes);
         game.origin.tuning = TRY(offer.tuning.with(customs.tuning)).json();
         if (customs.seed) game.origin.seed = *customs.seed;
-        if (customs.setup) game.origin.setup = customs.setup.canonical();
+        if (customs.setup) game.origin.setup = customs.setup.canonical_without_nulls();
         return start(player, mode, std::move(game), std::nullopt);
     }
 
@@ -96,8 +96,8 @@ Result<GameView> Dealer::start(const Player& player, const Mode& mode, GameInfo 
 }
 
 void Dealer::abandon_surplus(const Player& player) {
-    for (const auto& [game, seat] : games_.surplus_unfinished(player.key, max_unfinished_games)) {
-        loop_.post([&rooms = rooms_, game = game, seat = seat] {
+    for (const auto& surplus : games_.surplus_unfinished(player.key, max_unfinished_games)) {
+        loop_.post([&rooms = rooms_, game = surplus.first, seat = surplus.second] {
             rooms.open(game, [seat](const Result<std::shared_ptr<Room>>& room) {
                 if (room) (*room)->abandon(seat);
             });

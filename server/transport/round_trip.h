@@ -23,7 +23,7 @@ public:
 
     void note_pong(std::string_view payload, Instant now) {
         if (!sent_at_ || payload != payload_) return;
-        std::shift_right(samples_.begin(), samples_.end(), 1);
+        std::ranges::rotate(samples_, samples_.end() - 1);
         samples_.front() = std::chrono::ceil<Millis>(now - *sent_at_);
         sent_at_.reset();
     }
