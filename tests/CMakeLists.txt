@@ -18,3 +18,17 @@ function(add_suite name)
 endfunction()
 
 add_suite(games FOLDERS rules games/blockshift USES arcade_games_blockshift)
+add_suite(engine FOLDERS base catalog match storage USES arcade_storage)
+add_suite(service FOLDERS service simulation api USES arcade_api)
+
+# libFuzzer comes with Clang. The fuzz preset instruments the libraries for it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+    target_include_directories(fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(fuzz PRIVATE arcade_app)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+add_executable(bench_tables EXCLUDE_FROM_ALL ../bench/tables.cpp)
+target_include_directories(bench_tables PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(bench_tables PRIVATE arcade_storage)

@@ -10,20 +10,15 @@
 #include <nlohmann/json.hpp>
 
 #include "games/blockshift/modes.h"
+#include "support/results.h"
 
 namespace arcade::blockshift {
 
 using nlohmann::json;
 using Rows = std::vector<std::string>;
 
-template <class T>
-T value_of(Result<T> result) {
-    if (!result) throw std::runtime_error(result.error().message);
-    return *std::move(result);
-}
-
 inline JsonDocument document_of(const json& value) {
-    return value_of(JsonDocument::parse(value.dump()));
+    return parsed(value.dump());
 }
 
 /// What a custom game is made from.

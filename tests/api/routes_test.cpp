@@ -1,0 +1,33 @@
+#include "api/routes.h"
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "api/static_files.h"
+#include "base/text.h"
+#include "support/results.h"
+
+namespace arcade {
+namespace {
+
+// The other direction, that all it describes is served, is tested against a running server.
+TEST(Routes, TheOpenApiDocumentDescribesEveryOne) {
+    const EmbeddedFiles files = protocol_files();
+    const JsonDocument document = parsed(std::ranges::find(files, "openapi.json", &EmbeddedFile::path)->content);
+    for (const Route& route : routes())
+        EXPECT_TRUE(document.root()["paths"][route.path][lower_case(route.method)])
+            << route.method << ' ' << route.path;
+}
+
+TEST(Routes, EverythingUnderAdminNeedsTheAdminAndOnlyReadsAndSigningInAreOpen) {
+    for (const Route& route : routes()) {
+        EXPECT_EQ(route.who == Who::admin, route.path.starts_with("/api/v1/admin/")) << route.path;
+        const bool is_open = route.who == Who::anyone || route.who == Who::monitor;
+        const bool gives_a_token = route.path == "/api/v1/players" || route.path == "/api/v1/sessions";
+        EXPECT_TRUE(!is_open || route.method == "GET" || gives_a_token) << route.method << ' ' << route.path;
+    }
+}
+
+}  // namespace
+}  // namespace arcade

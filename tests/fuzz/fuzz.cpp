@@ -1,0 +1,148 @@
+// libFuzzer's entry point. FUZZ_TARGET picks messages, routes, config or replay; scripts/sanitize runs all four.
+#include <cstdlib>
+#include <future>
+#include <map>
+
+#include "api/api.h"
+#include "api/session.h"
+#include "app/config.h"
+#include "base/text.h"
+#include "support/scratch_store.h"
+#include "transport/event_loop.h"
+
+namespace arcade {
+namespace {
+
+void require(bool holds, std::string_view promise) {
+    if (holds) return;
+    fmt::print(stderr, "broken promise: {}\n", promise);
+    std::abort();
+}
+
+/// Checks and counts what a session sends.
+struct CountingSocket final : Socket {
+    void send(SharedText message) override {
+        const Result<JsonDocument> document = JsonDocument::parse(*message);
+        require(document.has_value(), "every message is JSON");
+        const Json json = document->root();
+        const std::string_view type = json["type"].string().value_or("");
+        if (type != "notice" && (type != "update" || json["ack"])) ++answers;
+    }
+    void close(uint16_t /*code*/, std::string_view /*reason*/) override {}
+    void set_reading(bool wanted) override { reading = wanted; }
+    void ping() override {}
+    Millis round_trip() const override { return {}; }
+
+    std::atomic<size_t> answers = 0;
+    std::atomic<bool> reading = true;
+};
+
+/// The whole server but its sockets.
+struct FuzzedSite {
+    ~FuzzedSite() {
+        workers.stop();
+        loop.stop();
+    }
+
+    SignedIn guest() { return value_of(services.accounts.create(std::nullopt, false)); }
+    std::string new_game(const Player& player, size_t pick) {
+        const auto& offers = services.rules.lineup.offers();
+        return value_of(services.dealer.deal(player, offers[pick % offers.size()], Customs{})).info.id;
+    }
+
+    ScratchFolder folder;
+    EventLoop loop;
+    ThreadPool workers{1};
+    Database database{new_database(folder), Sync::normal};
+    Services services{database, loop, workers, standard_catalog(), {Lineup{standard_catalog()}}};
+    Api api{services, workers, workers, {.limits = {0, 0, 0, 0, 0}, .admin_token = [] { return "ADMIN"; }}};
+};
+
+FuzzedSite& site() {
+    static FuzzedSite shared;
+    return shared;
+}
+
+/// Lets an input name things that exist, as TOKEN, PLAYER and GAME.
+std::string with_real_names(std::string_view input) {
+    const SignedIn guest = site().guest();
+    std::string text{input};
+    const std::string game = site().new_game(guest.player, input.size());
+    for (const auto& [name, value] : {std::pair{"TOKEN", guest.token}, {"PLAYER", guest.player.id}, {"GAME", game}})
+        for (size_t at = text.find(name); at != std::string::npos; at = text.find(name, at))
+            text.replace(at, std::string_view{name}.size(), value);
+    return text;
+}
+
+/// A message a line.
+void fuzz_messages(std::string_view input) {
+    const std::string text = with_real_names(input);
+    CountingSocket socket;
+    auto session =
+        run_and_wait(site().loop, [&] { return std::make_shared<Session>(site().services, socket, Rate{}); });
+    size_t sent = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        run_and_wait(site().loop, [&] { session->on_text(line); });
+        // An input that is never answered shows up as libFuzzer's timeout.
+        for (++sent; socket.answers < sent || !socket.reading;) std::this_thread::yield();
+    }
+    run_and_wait(site().loop, [&] { session.reset(); });
+    require(socket.answers == sent, "each message gets exactly one answer");
+}
+
+/// Lines: the method, the target, the token, a value for the other headers, and the body.
+void fuzz_routes(std::string_view input) {
+    const std::string text = with_real_names(input);
+    auto lines = split(text, '\n');
+    lines.resize(5);
+    Request request{.method = std::string{lines[0]}, .body = std::string{lines[4]}};
+    request.headers.push_back({"authorization", fmt::format("Bearer {}", lines[2])});
+    for (const char* name : {"accept", "accept-encoding", "if-none-match", "x-forwarded-for"})
+        request.headers.push_back({name, std::string{lines[3]}});
+    if (!request.set_target(lines[1])) return;
+
+    const auto reply = std::make_shared<std::promise<Response>>();
+    auto awaited = reply->get_future();
+    site().loop.post([request, reply] {
+        site().api.handle(request, [reply](Response response) { reply->set_value(std::move(response)); });
+    });
+    const Response response = awaited.get();
+    require(response.status < 500, "no request is the server's fault");
+    require(response.status < 400 || JsonDocument::parse(response.body), "every error is JSON");
+}
+
+void fuzz_config(std::string_view input) {
+    const Result<Config> config = parse_config(input, standard_catalog());
+    if (!config) return;
+    const std::string effective = config_json(*config);
+    require(parse_config(effective, standard_catalog()).map(config_json) == effective,
+            "the effective configuration reads back");
+}
+
+/// The input gets a true digest, which the fuzzer could never find for itself.
+void fuzz_replay(std::string_view input) {
+    std::ignore = read_replay(input);
+    const Result<JsonDocument> document = JsonDocument::parse(input);
+    if (!document) return;
+    const std::string rest = document->root().canonical_without("digest");
+    const Result<Replay> replay = read_replay(fmt::format(R"({{"digest":"{}",{})", hex_hash_of(rest), rest.substr(1)));
+    if (!replay || !verify(standard_catalog(), *replay)) return;
+    require(read_replay(replay_json(*replay)).has_value(), "a verified replay exports again");
+}
+
+auto chosen_target() {
+    const std::map<std::string_view, void (*)(std::string_view)> targets{
+        {"messages", fuzz_messages}, {"routes", fuzz_routes}, {"config", fuzz_config}, {"replay", fuzz_replay}};
+    const char* const name = std::getenv("FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    require(name && targets.contains(name), "FUZZ_TARGET is messages, routes, config or replay");
+    return targets.at(name);
+}
+
+}  // namespace
+}  // namespace arcade
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    static const auto target = arcade::chosen_target();
+    target({reinterpret_cast<const char*>(data), size});
+    return 0;
+}

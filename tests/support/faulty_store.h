@@ -1,0 +1,84 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "storage/store.h"
+#include "support/fake_loop.h"
+#include "support/matches.h"
+
+namespace arcade {
+
+/// A store in memory, as slow and as unreliable as the test likes.
+class FaultyStore final : public Store {
+public:
+    enum class Fault {
+        none,
+        fails,
+        written_but_unknown,
+        lost_and_unknown,
+        /// The bug that the simulation must catch: the answer comes before the write.
+        answers_early,
+    };
+    struct Behaviour {
+        Millis delay{0};
+        Fault fault = Fault::none;
+    };
+
+    explicit FaultyStore(FakeLoop& loop) : loop_{loop} {}
+
+    std::function<Behaviour()> next_append = [] { return Behaviour{}; };
+    std::function<bool()> load_fails = [] { return false; };
+    std::map<GameKey, StoredGame> games;
+    std::set<GameKey> set_aside_games;
+
+    /// A ranked game whose player has the same key.
+    GameKey add_game(const Origin& origin) {
+        const auto key = static_cast<GameKey>(games.size()) + 1;
+        games[key].info = {.key = key, .origin = origin, .scope = origin.mode, .seats = {{.seat = 1, .player = key}}};
+        return key;
+    }
+
+    std::vector<Entry> log_of(GameKey game) const { return value_of(decode_log(games.at(game).log)); }
+
+    std::optional<StoredGame> load(GameKey game) override {
+        if (load_fails()) throw StoreError{"planned fault"};
+        return games.contains(game) ? std::optional{games.at(game)} : std::nullopt;
+    }
+
+    void append(Append append, std::function<void(Appended)> done) override {
+        const auto [delay, fault] = next_append();
+        if (fault == Fault::answers_early) done(Appended::committed);
+        loop_.post_after(delay, [this, append = std::move(append), done = std::move(done), fault = fault] {
+            switch (fault) {
+                case Fault::none: done(write(append)); break;
+                case Fault::fails: done(Appended::failed); break;
+                case Fault::written_but_unknown: write(append); [[fallthrough]];
+                case Fault::lost_and_unknown: done(Appended::unknown); break;
+                case Fault::answers_early: write(append); break;
+            }
+        });
+    }
+
+    void release(GameKey /*game*/) override {}
+    void set_aside(GameKey game) override { set_aside_games.insert(game); }
+
+    Appended write(const Append& append) {
+        const auto found = games.find(append.game);
+        if (found == games.end() || found->second.version != append.expected_version) return Appended::conflict;
+        StoredGame& game = found->second;
+        game.version += std::ssize(append.entries);
+        game.log += encode_log(append.entries);
+        game.awards.insert(game.awards.end(), append.awards.begin(), append.awards.end());
+        game.info.status = append.status;
+        if (append.outcome) game.info.score = append.outcome->scores.front();
+        if (append.status != Status::playing)
+            game.digest = digest_of({game.info.origin, log_of(append.game), game.info.status, game.info.score});
+        return Appended::committed;
+    }
+
+private:
+    FakeLoop& loop_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <future>
+
+#include "storage/admin_store.h"
+#include "storage/data_folder.h"
+#include "storage/game_store.h"
+#include "storage/log_store.h"
+#include "storage/table_store.h"
+#include "support/matches.h"
+#include "support/scratch_folder.h"
+
+namespace arcade {
+
+/// Noon in UTC on a day such as "2026-03-29".
+inline Timestamp noon_on(std::string_view day) {
+    return Calendar{}.start_of(value_of(parse_day(day))) + std::chrono::hours{12};
+}
+
+/// A new, empty database in the folder.
+inline Path new_database(const ScratchFolder& folder) {
+    value_of(value_of(DataFolder::claim(folder.path())).prepare_database());
+    return database_in(folder.path());
+}
+
+inline Appended append_and_wait(Store& store, Append append) {
+    const auto answer = std::make_shared<std::promise<Appended>>();
+    auto outcome = answer->get_future();
+    store.append(std::move(append), [answer](Appended appended) { answer->set_value(appended); });
+    return outcome.get();
+}
+
+/// The append that ends a game with any score at all: the store takes the rules' word for it.
+inline Append ending(GameKey game, Points score, Timestamp time) {
+    return {.game = game,
+            .entries = {{Millis{0}, 1, 1, R"({"kind":"action"})"}},
+            .time = time,
+            .outcome = Outcome{true, {score}},
+            .status = Status::finished};
+}
+
+/// A real database with its stores.
+struct ScratchStore {
+    explicit ScratchStore(Calendar calendar = {}, Journal journal = Journal{})
+        : logs{database, calendar, std::move(journal)} {}
+
+    Player add_player(bool bot = false, Timestamp time = {}) {
+        return players.create({.id = unpredictable_text(16), .name = "Player", .bot = bot, .created_at = time},
+                              {.hash = unpredictable_text(32)});
+    }
+
+    GameInfo add_game(const Player& player, Timestamp time = {}) {
+        const GameInfo game{
+            .id = unpredictable_text(16), .origin = origin, .season = 1, .scope = "blockshift", .created_at = time};
+        return games.create(game, player.key, std::nullopt).value();
+    }
+
+    GameInfo add_score(const Player& player, Points score, Timestamp time) {
+        GameInfo game = add_game(player, time);
+        if (append_and_wait(logs, ending(game.key, score, time)) != Appended::committed)
+            throw std::runtime_error("the score was not committed");
+        return game;
+    }
+
+    Origin origin = origin_of(catalog_mode("blockshift"));
+    ScratchFolder folder;
+    Path file = new_database(folder);
+    Database database{file, Sync::normal};
+    LogStore logs;
+    PlayerStore players{database};
+    GameStore games{database};
+    TableStore tables{database};
+    AdminStore admin{database};
+};
+
+}  // namespace arcade
