@@ -18,9 +18,20 @@ function voice(type: "sine" | "triangle", volume: number, attack: number, decay:
 
 let adopted: AudioContext | undefined;
 
+/** Tone.js plays through the context that the first tap unlocked, as iOS would keep one of its own silent. */
+function adopt(context: AudioContext): void {
+  // It wraps the listener's parameters, which Firefox lacks. The tune never moves the listener, so any will do.
+  const listener = context.listener as unknown as Record<string, AudioParam | undefined>;
+  for (const vector of ["position", "forward", "up"]) {
+    for (const axis of "XYZ") listener[vector + axis] ??= context.createGain().gain;
+  }
+  setContext(context, true);
+  adopted = context;
+}
+
 /** Plays a tune for ever on three soft voices. This file, with Tone.js, loads only when music is wanted. */
 export function strikeUp(context: AudioContext, tune: Tune): Band {
-  if (adopted !== context) setContext((adopted = context), true);
+  if (adopted !== context) adopt(context);
   const eighth = 30 / tune.bpm;
   const output = new Gain(0).toDestination();
   const echo = new FeedbackDelay({ delayTime: 3 * eighth, maxDelay: 2, feedback: 0.3, wet: 0.25 }).connect(output);

@@ -12,4 +12,4 @@ function unlock(): void {
   if (audio.value.state !== "running") audio.value.resume().catch(() => undefined);
 }
 
-for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, unlock);
+for (const gesture of ["pointerup", "touchend", "click", "keydown"]) addEventListener(gesture, unlock);

@@ -20,7 +20,7 @@ import { Table } from "./Table";
 export class BlockShiftView implements GameView {
   private readonly table: Table;
   private readonly stage: Stagecraft;
-  private readonly pointer: Pointer;
+  private readonly pointer: Pointer | undefined;
   private readonly lifetime = new AbortController();
   /** The last state from the server, and the inputs that it has yet to answer. */
   private confirmed: Scene | null = null;
@@ -37,8 +37,9 @@ export class BlockShiftView implements GameView {
     const { signal } = this.lifetime;
     render(<Layout table={table} moves={moves} />, host);
     this.stage = new Stagecraft(host, table.tuning);
+    if (!options.controls) return;
     this.pointer = new Pointer(table, moves, this.stage, () => this.redrawSoon(), signal);
-    if (options.controls) listenToKeys(table, moves, this.stage.board, signal);
+    listenToKeys(table, moves, this.stage.board, signal);
   }
 
   show(state: State): void {
@@ -153,7 +154,7 @@ export class BlockShiftView implements GameView {
     table.loot.value = scene.loot;
     table.spoken.value = news(before, scene) ?? table.spoken.value;
 
-    const carried = this.pointer.carried(scene);
+    const carried = this.pointer?.carried(scene);
     animateChanges(
       this.stage,
       scene.pieces.map((piece) => (carried && piece.pusher === carried.pusher ? carried : piece)),

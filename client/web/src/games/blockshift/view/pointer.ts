@@ -32,6 +32,8 @@ export class Pointer {
     room.addEventListener("pointermove", (event) => this.move(event), { signal });
     room.addEventListener("pointerup", (event) => this.release(event), { signal });
     room.addEventListener("pointercancel", () => this.letGo(), { signal });
+    // Otherwise a quick drag counts as a fling, and Chromium spends the next tap on stopping it.
+    room.addEventListener("touchstart", (event) => event.preventDefault(), { signal, passive: false });
     room.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   }
 

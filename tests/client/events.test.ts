@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { applyEvent } from "../../client/web/src/games/blockshift/events";
+import { sceneOf } from "../../client/web/src/games/blockshift/scene";
+import { gameOf } from "../../client/web/src/games/registry";
+import { MODES, transcripts, visible } from "./transcripts";
+
+/** Each game's event player. A mode whose game is missing here fails. */
+const PLAYERS = { blockshift: { sceneOf, applyEvent, visible } };
+
+describe.each(MODES)("in %s", (mode) => {
+  test.each([
+    ["random", 12],
+    ["greedy", 1],
+  ])("the old board and the events give the new board (%s bot)", (bot, games) => {
+    const player = PLAYERS[gameOf(mode)];
+    const kinds = new Set();
+    for (const frames of transcripts(mode, bot, games)) {
+      // The scene is carried through the whole game, and never corrected from a state.
+      let scene = player.sceneOf(frames[0].state);
+      for (const { version, events, state } of frames) {
+        scene = events.reduce(player.applyEvent, scene);
+        expect(player.visible(scene), `version ${version}`).toEqual(player.visible(player.sceneOf(state)));
+        for (const { kind } of events) kinds.add(kind);
+      }
+    }
+    expect(kinds).toContain("score");
+  });
+});
+
+const state = {
+  phase: "action",
+  turns_left: 1,
+  score: 0,
+  timer_ms: 0,
+  board: ["RRG", "RRB", "Y.W"],
+  giants: [{ x: 0, y: 0 }],
+  loot: {},
+  pushers: [null, { slot: 3, color: "K", size: 1 }],
+};
+
+test("a giant is one piece, and a pusher stands outside its slot", () => {
+  expect(sceneOf(state).pieces).toMatchObject([
+    { x: 0, y: 0, color: "R", size: 2 },
+    { x: 2, y: 0, color: "G", size: 1 },
+    { x: 2, y: 1, color: "B" },
+    { x: 0, y: 2, color: "Y" },
+    { x: 2, y: 2, color: "W" },
+    { x: 3, y: 0, color: "K", pusher: 2 },
+  ]);
+});
+
+test("an event about a piece that is not there is a fault", () => {
+  expect(() => applyEvent(sceneOf(state), { kind: "destroy", ms: 0, x: 1, y: 2 })).toThrow("1,2");
+});
+
+test("an event of an unknown kind changes nothing", () => {
+  expect(applyEvent(sceneOf(state), { kind: "fireworks", ms: 9 })).toEqual(sceneOf(state));
+});

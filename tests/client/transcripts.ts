@@ -1,0 +1,24 @@
+import { execFileSync } from "node:child_process";
+import { BINARY } from "../support/server";
+
+const run = (...args) => execFileSync(BINARY, args, { encoding: "utf8", maxBuffer: 256 * 1024 * 1024 });
+
+export const MODES = Object.keys(JSON.parse(run("check-config")).modes);
+
+/** Seeded games by one of the server's bots. Each is a list of `{version, input, events, state}`. */
+export function transcripts(mode, bot, games) {
+  const output = run("autoplay", "--mode", mode, "--bot", bot, "--games", String(games), "--seed", "7", "--transcript");
+  const played = [];
+  for (const line of output.trim().split("\n")) {
+    const frame = JSON.parse(line);
+    if (frame.version === 0) played.push([]);
+    played.at(-1).push(frame);
+  }
+  return played;
+}
+
+/** What a player can see of a Block Shift scene, in an order that can be compared. */
+export function visible({ phase, pieces, score, loot }) {
+  const drawn = pieces.map(({ x, y, color, size, pusher, slot }) => `${x},${y} ${color}${size} ${pusher}@${slot}`);
+  return { phase, score, loot, pieces: drawn.sort() };
+}

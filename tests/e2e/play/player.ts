@@ -1,0 +1,142 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect as hastyExpect } from "@playwright/test";
+import { slotCell } from "../../../client/web/src/games/blockshift/geometry";
+
+/** Scripts use this class too, and they do not read the test runner's configuration. */
+const expect = hastyExpect.configure({ timeout: 20_000 });
+
+const STORAGE = "blockshift:/arcade/";
+
+/** What a person can do and see in one tab, and what the server says about it. */
+export class Player {
+  constructor(
+    readonly page,
+    readonly server,
+    readonly relay,
+  ) {}
+
+  /** Without music, which costs a slow machine dear. */
+  async arrive(path = "/") {
+    await this.page.addInitScript((key) => (localStorage[key] ??= '{"music": 0}'), `${STORAGE}:settings`);
+    await this.visit(path);
+  }
+
+  visit = (path) => this.page.goto(`${this.relay.url}#${path}`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  cell = (x, y) => this.page.getByRole("gridcell", { name: new RegExp(`row ${y + 1}, column ${x + 1}$`) });
+  pusher = (number) => this.page.locator(`.bs-piece [data-pusher="${number}"]`);
+  stepper = (number) => this.page.getByRole("group", { name: `Pusher ${number}` });
+  reaches = (phase) => expect(this.page.locator(".bs")).toHaveAttribute("data-phase", phase);
+  hasTurnsLeft = (turns) => expect(this.page.locator(".bs-turns dd")).toHaveText(String(turns));
+  identity = () => this.page.evaluate((key) => JSON.parse(localStorage[key] ?? "null"), `${STORAGE}:player`);
+  gameId = () => this.page.url().split("/").at(-1);
+  game = () => this.api("GET", `/games/${this.gameId()}`);
+
+  async api(method, path, body?) {
+    const headers = { Authorization: `Bearer ${(await this.identity())?.token}`, "Content-Type": "application/json" };
+    const response = await fetch(`${this.server.url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    expect(response.ok, text).toBe(true);
+    return text && JSON.parse(text);
+  }
+
+  async loggedInputs(kind) {
+    const { log } = await this.api("GET", `/games/${this.gameId()}/replay`);
+    return log.map(({ input }) => input).filter((input) => input.kind === kind);
+  }
+
+  async startCustom(game) {
+    if (!(await this.identity())) {
+      const guest = await this.api("POST", "/players", {});
+      await this.page.evaluate(
+        ([key, value]) => (localStorage[key] = value),
+        [`${STORAGE}:player`, JSON.stringify(guest)],
+      );
+      await this.page.reload();
+    }
+    const { id } = await this.api("POST", "/games", { mode: "blockshift", ...game });
+    await this.visit("/");
+    await expect(this.button("Start")).toBeVisible();
+    await this.visit(`/play/${id}`);
+    await this.reaches("planning");
+  }
+
+  /** The middle of each cell, in the viewport. Cells outside the grid have one too. */
+  async points(...cells) {
+    const { x: left, y: top, width } = await this.cell(0, 0).boundingBox();
+    return cells.map(({ x, y }) => ({ x: left + (x + 0.5) * width, y: top + (y + 0.5) * width }));
+  }
+
+  /** From where a pusher stands to a slot. */
+  async dragPath(pusher, slot, grid = { width: 8, height: 5 }) {
+    await this.pusher(pusher).hover({ trial: true });
+    const { x, y, width, height } = await this.pusher(pusher).boundingBox();
+    return [{ x: x + width / 2, y: y + height / 2 }, ...(await this.points(slotCell(grid, slot)))];
+  }
+
+  async drag(pusher, slot, grid?) {
+    const [from, to] = await this.dragPath(pusher, slot, grid);
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x + 5, to.y - 5, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  /** Puts fingers down together, moves them through any further lists of points, and lifts them. */
+  async touch(...steps) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    for (const [index, points] of steps.entries()) {
+      const touchPoints = points.map((point, id) => ({ ...point, id }));
+      await this.devtools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    }
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /**
+   * Plays an Action phase without racing its clock: the server hears nothing until `inputs` are done, and then hears
+   * them all at once. Meanwhile the page can only be showing its own predictions.
+   */
+  async unhurried(inputs) {
+    this.relay.toServer.hold();
+    await inputs();
+    this.relay.toServer.release();
+  }
+
+  /** The cubes really drawn, as the rows of a state's board. */
+  drawnBoard() {
+    return this.page.evaluate(() => {
+      const cubes = [...document.querySelectorAll(".bs-piece")].map((piece) => ({
+        box: piece.getBoundingClientRect(),
+        color: piece.firstElementChild.dataset.color,
+      }));
+      const colorOn = (cell) => {
+        const { x, y, width } = cell.getBoundingClientRect();
+        const [cx, cy] = [x + width / 2, y + width / 2];
+        const there = cubes.filter(({ box }) => box.left < cx && cx < box.right && box.top < cy && cy < box.bottom);
+        return there.map(({ color }) => color).join("") || ".";
+      };
+      return [...document.querySelectorAll(".bs-cells > *")].map((row) => [...row.children].map(colorOn).join(""));
+    });
+  }
+
+  async seesTheServersBoard() {
+    await expect(async () => expect(await this.drawnBoard()).toEqual((await this.game()).state.board)).toPass({
+      timeout: 20_000,
+      intervals: [50, 100, 250],
+    });
+  }
+
+  async seesVictory() {
+    await expect(this.page.getByRole("heading", { name: "Victory!" })).toBeVisible();
+    const { score, status } = await this.game();
+    expect(status).toBe("finished");
+    await expect(this.page.getByText(`Score ${score.toLocaleString("en")}`, { exact: true })).toBeAttached();
+    return score;
+  }
+
+  async findsNothingInaccessible() {
+    await expect(this.page.locator(".state-spinner")).toHaveCount(0);
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+  }
+}
