@@ -1,11 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { applyEvent } from "../../client/web/src/games/blockshift/events";
 import { sceneOf } from "../../client/web/src/games/blockshift/scene";
+import * as match3Events from "../../client/web/src/games/match3/events";
+import * as match3Scene from "../../client/web/src/games/match3/scene";
 import { gameOf } from "../../client/web/src/games/registry";
-import { MODES, transcripts, visible } from "./transcripts";
+import { MODES, transcripts, visible, visibleGems } from "./transcripts";
 
 /** Each game's event player. A mode whose game is missing here fails. */
-const PLAYERS = { blockshift: { sceneOf, applyEvent, visible } };
+const PLAYERS = {
+  blockshift: { sceneOf, applyEvent, visible },
+  match3: { ...match3Scene, ...match3Events, visible: visibleGems },
+};
 
 describe.each(MODES)("in %s", (mode) => {
   test.each([
@@ -15,9 +20,10 @@ describe.each(MODES)("in %s", (mode) => {
     const player = PLAYERS[gameOf(mode)];
     const kinds = new Set();
     for (const frames of transcripts(mode, bot, games)) {
-      // The scene is carried through the whole game, and never corrected from a state.
-      let scene = player.sceneOf(frames[0].state);
-      for (const { version, events, state } of frames) {
+      // The scene is carried from the first board that is shown to the end, and never corrected from a state.
+      const [first, ...rest] = frames.slice(frames.findIndex(({ state }) => state.board));
+      let scene = player.sceneOf(first.state);
+      for (const { version, events, state } of rest) {
         scene = events.reduce(player.applyEvent, scene);
         expect(player.visible(scene), `version ${version}`).toEqual(player.visible(player.sceneOf(state)));
         for (const { kind } of events) kinds.add(kind);

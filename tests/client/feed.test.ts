@@ -52,3 +52,13 @@ test("an announcement waits for the play that earned it", async () => {
   await idle();
   expect(calls).toEqual(["play a", "shown a", "announce"]);
 });
+
+test("the player's animation speed holds only where no clock runs", async () => {
+  feed.setSpeed(3);
+  feed.push(update({ timer_ms: 5000 }));
+  expect(speed).toBe(1);
+  finish();
+  await idle();
+  feed.push(update({ timer_ms: null }));
+  expect(speed).toBe(3);
+});

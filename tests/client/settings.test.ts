@@ -6,6 +6,7 @@ const DEFAULTS = {
   music: 40,
   muted: false,
   letters: false,
+  hints: true,
   motion: "system",
   vibration: true,
   speed: 1,
@@ -18,6 +19,14 @@ test.each([null, "text", [], { music: "loud", speed: 0, motion: "wild", keys: { 
 );
 
 test("good values are kept, and volumes are brought into range", () => {
-  const good = { muted: true, letters: true, motion: "reduced", vibration: false, speed: 3, keys: { left: "KeyH" } };
+  const good = {
+    muted: true,
+    letters: true,
+    hints: false,
+    motion: "reduced",
+    vibration: false,
+    speed: 3,
+    keys: { left: "KeyH" },
+  };
   expect(parseSettings({ ...good, effects: 900, music: -1 })).toEqual({ ...good, effects: 100, music: 0 });
 });

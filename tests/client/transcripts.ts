@@ -22,3 +22,9 @@ export function visible({ phase, pieces, score, loot }) {
   const drawn = pieces.map(({ x, y, color, size, pusher, slot }) => `${x},${y} ${color}${size} ${pusher}@${slot}`);
   return { phase, score, loot, pieces: drawn.sort() };
 }
+
+/** The same for Match Three, whose board a pause covers. */
+export function visibleGems({ phase, pieces, score }) {
+  const drawn = pieces.map(({ x, y, color, bomb }) => `${x},${y} ${color} ${bomb}`);
+  return { phase, score, pieces: phase === "paused" ? [] : drawn.sort() };
+}

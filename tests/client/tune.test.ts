@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { comboSemitones, TUNE } from "../../client/web/src/games/blockshift/sounds";
-import { melody } from "../../client/web/src/sound/tune";
+import { TUNE as BLOCK_SHIFT } from "../../client/web/src/games/blockshift/sounds";
+import { TUNE as MATCH_THREE } from "../../client/web/src/games/match3/sounds";
+import { comboSemitones, melody } from "../../client/web/src/sound/tune";
 
 test("a melody is read as MIDI notes and rests", () => {
   expect(melody("C4 . A4 | B3")).toEqual([60, null, 69, 59]);
 });
 
-test("every sung verse fills its bars exactly", () => {
-  const lengths = new Set(TUNE.verses.filter((verse) => verse.length > 0).map((verse) => verse.length));
-  expect([...lengths]).toEqual([8 * TUNE.chords.length]);
+test.each([BLOCK_SHIFT, MATCH_THREE])("every sung verse fills its bars exactly (tune %#)", (tune) => {
+  const lengths = new Set(tune.verses.filter((verse) => verse.length > 0).map((verse) => verse.length));
+  expect([...lengths]).toEqual([8 * tune.chords.length]);
 });
 
 test("the pitch rises with each round of a combo, and then holds", () => {

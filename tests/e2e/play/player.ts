@@ -46,6 +46,12 @@ export class Player {
   }
 
   async startCustom(game) {
+    await this.enter({ mode: "blockshift", ...game });
+    await this.reaches("planning");
+  }
+
+  /** Makes a game of any kind through the API, and goes to it. */
+  async enter(game) {
     if (!(await this.identity())) {
       const guest = await this.api("POST", "/players", {});
       await this.page.evaluate(
@@ -54,11 +60,10 @@ export class Player {
       );
       await this.page.reload();
     }
-    const { id } = await this.api("POST", "/games", { mode: "blockshift", ...game });
+    const { id } = await this.api("POST", "/games", game);
     await this.visit("/");
     await expect(this.button("Start")).toBeVisible();
     await this.visit(`/play/${id}`);
-    await this.reaches("planning");
   }
 
   /** The middle of each cell, in the viewport. Cells outside the grid have one too. */
@@ -102,21 +107,28 @@ export class Player {
     this.relay.toServer.release();
   }
 
-  /** The cubes really drawn, as the rows of a state's board. */
-  drawnBoard() {
-    return this.page.evaluate(() => {
-      const cubes = [...document.querySelectorAll(".bs-piece")].map((piece) => ({
-        box: piece.getBoundingClientRect(),
-        color: piece.firstElementChild.dataset.color,
-      }));
-      const colorOn = (cell) => {
-        const { x, y, width } = cell.getBoundingClientRect();
-        const [cx, cy] = [x + width / 2, y + width / 2];
-        const there = cubes.filter(({ box }) => box.left < cx && cx < box.right && box.top < cy && cy < box.bottom);
-        return there.map(({ color }) => color).join("") || ".";
-      };
-      return [...document.querySelectorAll(".bs-cells > *")].map((row) => [...row.children].map(colorOn).join(""));
-    });
+  drawnBoard = () => this.drawn(".bs-piece", "color");
+
+  /** The pieces really drawn, as the rows of a state's board. `letter` names the data attribute with their colour. */
+  drawn(pieces, letter) {
+    return this.page.evaluate(
+      ([pieces, letter]) => {
+        const cubes = [...document.querySelectorAll(pieces)].map((piece) => ({
+          box: piece.getBoundingClientRect(),
+          color: piece.firstElementChild.dataset[letter],
+        }));
+        const colorOn = (cell) => {
+          const { x, y, width } = cell.getBoundingClientRect();
+          const [cx, cy] = [x + width / 2, y + width / 2];
+          const there = cubes.filter(({ box }) => box.left < cx && cx < box.right && box.top < cy && cy < box.bottom);
+          return there.map(({ color }) => color).join("") || ".";
+        };
+        return [...document.querySelectorAll('[role="grid"] > *')].map((row) =>
+          [...row.children].map(colorOn).join(""),
+        );
+      },
+      [pieces, letter],
+    );
   }
 
   async seesTheServersBoard() {

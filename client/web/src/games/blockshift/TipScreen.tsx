@@ -16,7 +16,7 @@ const TITLE = "Coach’s tip";
 /** The position that the coach's tip is about, with its play marked, as a game of one turn. */
 export default function TipScreen({ params: { id = "" } }: ScreenProps): VNode {
   const loaded = useAsync(() => Promise.all([api<Game>("GET", gamePath(id)), loadReview(id)]), [id]);
-  const tip = loaded.status === "ready" && loaded.value[1].review.tip;
+  const tip = loaded.status === "ready" && "tip" in loaded.value[1].review && loaded.value[1].review.tip;
   if (tip) return <Tip game={loaded.value[0]} tip={tip} />;
   return (
     <Arena title={TITLE} back={`/play/${id}`}>

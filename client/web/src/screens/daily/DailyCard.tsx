@@ -18,7 +18,8 @@ import "./DailyCard.css";
 async function loadDaily(mode: string): Promise<Daily & { result: string | null }> {
   const daily = await api<Daily>("GET", `/daily/${mode}`);
   if (daily.game?.status !== "finished") return { ...daily, result: null };
-  const pointsByTurn = (await loadReview(daily.game.id)).review.points_by_turn;
+  const { review } = await loadReview(daily.game.id);
+  const pointsByTurn = "points_by_turn" in review ? review.points_by_turn : [];
   return { ...daily, result: shareText({ ...daily, score: daily.game.score, pointsByTurn, link: linkTo("/daily") }) };
 }
 

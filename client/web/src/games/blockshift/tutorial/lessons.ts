@@ -59,4 +59,4 @@ export const LESSONS: readonly Lesson[] = [
 ];
 
 export const passed = (lesson: Lesson, events: readonly GameEvent[]): boolean =>
-  events.some((event) => event.kind === "score" && lesson.goal(event));
+  events.some((event) => event.kind === "score" && "color" in event && lesson.goal(event));
