@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { BlockshiftReview } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
+import { Figures } from "../../ui/Figures";
 import { formatNumber } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
-import { COLOR_NAMES, COLORS } from "./colors";
+import { COLOR_NAMES, COLORS } from "../board/colors";
 import { Cube } from "./Cube";
 import "./Review.css";
 
@@ -23,23 +24,16 @@ export function Review({ gameId, review }: { gameId: string; review: BlockshiftR
           </Button>
         )}
       </div>
-      <dl class="review-figures">
-        <Figure label="Best combo" value={best_combo > 0 ? `×${best_combo}` : "–"} />
-        <Figure label="Longest run" value={best_run > 0 ? String(best_run) : "–"} />
-        <Figure label="Best turn" value={formatNumber(Math.max(0, ...points_by_turn))} />
-      </dl>
+      <Figures
+        of={{
+          "Best combo": best_combo > 0 ? `×${best_combo}` : "–",
+          "Longest run": best_run > 0 ? String(best_run) : "–",
+          "Best turn": formatNumber(Math.max(0, ...points_by_turn)),
+        }}
+      />
       {points_by_turn.length > 0 && <Chart points={points_by_turn} />}
       <Colors review={review} />
     </>
-  );
-}
-
-function Figure({ label, value }: { label: string; value: string }): VNode {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-    </div>
   );
 }
 

@@ -1,17 +1,5 @@
 import type { Color } from "./types";
 
-/** In the order that a game with fewer colours takes them. */
-export const COLORS: readonly Color[] = ["K", "B", "G", "R", "Y", "W"];
-
-export const COLOR_NAMES: Record<Color, string> = {
-  K: "black",
-  B: "blue",
-  G: "green",
-  R: "red",
-  Y: "yellow",
-  W: "white",
-};
-
 /** What a cube breaks into: its face, and its lit edge. */
 export const CHIPS: Record<Color, readonly string[]> = {
   K: ["#565b70", "#a9afc6"],

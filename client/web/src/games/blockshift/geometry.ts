@@ -1,9 +1,5 @@
+import { distance, type Grid, range } from "../board/grid";
 import type { Cell, Size } from "./types";
-
-export interface Grid {
-  width: number;
-  height: number;
-}
 
 export type Side = "top" | "right" | "bottom" | "left";
 
@@ -13,8 +9,6 @@ export const INWARD: Record<Side, Cell> = {
   bottom: { x: 0, y: -1 },
   left: { x: 1, y: 0 },
 };
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const slotCount = ({ width, height }: Grid): number => 2 * (width + height);
 
@@ -41,10 +35,6 @@ export function waitingCell(grid: Grid, slot: number, size: Size): Cell {
     y: side === "top" || side === "left" ? y - extra : y,
   };
 }
-
-export const centreOf = ({ x, y, size = 1 }: Cell & { size?: number }): Cell => ({ x: x + size / 2, y: y + size / 2 });
-
-export const distance = (a: Cell, b: Cell): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const covers = (piece: Cell & { size: number }, { x, y }: Cell): boolean =>
   x >= piece.x && x < piece.x + piece.size && y >= piece.y && y < piece.y + piece.size;

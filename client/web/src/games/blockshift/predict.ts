@@ -1,6 +1,7 @@
 // What the player's own unanswered inputs will most likely do. The server's answer always replaces it.
+import { type Grid, range } from "../board/grid";
 import { applyEvent } from "./events";
-import { allSlots, type Grid, range, slotAfter, slotCell, slotCount } from "./geometry";
+import { allSlots, slotAfter, slotCell, slotCount } from "./geometry";
 import { cubeAt, pusherIn, type Scene, type WaitingPusher } from "./scene";
 import type { Input, PusherNumber } from "./types";
 

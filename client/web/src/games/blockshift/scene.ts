@@ -1,4 +1,5 @@
-import { covers, type Grid, waitingCell } from "./geometry";
+import { type Grid } from "../board/grid";
+import { covers, waitingCell } from "./geometry";
 import type { Cell, Color, ColorCounts, Pusher, PusherNumber, Size, State } from "./types";
 
 /** A cube or a giant, named by its top-left cell, which may lie outside the grid. */

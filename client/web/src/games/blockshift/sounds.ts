@@ -14,12 +14,6 @@ export const SOUNDS = {
   land: { hertz: 150, release: 0.1, slide: -1.5, noise: 0.4 },
 } satisfies Record<string, Effect>;
 
-/** Each round of a combo climbs the pentatonic scale, in the tune's key. */
-export function comboSemitones(combo: number): number {
-  const scale = [0, 2, 4, 7, 9, 12, 14, 16, 19];
-  return scale[Math.min(combo, scale.length) - 1] ?? 0;
-}
-
 const call = melody(`E5 . . G5 . . D5 . | C5 . . . . . A4 C5 | A4 . . C5 . . E5 . | D5 . . . . . . . |
                      E5 . . G5 . . B5 . | A5 . . . G5 . E5 . | F5 . . E5 . . C5 . | D5 . . . . . . .`);
 const answer = melody(`. . G4 C5 E5 . . . | . . E5 D5 C5 . . . | . . A4 C5 F5 . E5 . | D5 . . . B4 . . . |

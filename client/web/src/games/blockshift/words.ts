@@ -1,7 +1,8 @@
 // The game in words, for screen readers.
 import { counted } from "../../ui/format";
-import { COLOR_NAMES } from "./colors";
-import { type Grid, slotCell } from "./geometry";
+import { COLOR_NAMES } from "../board/colors";
+import { type Grid } from "../board/grid";
+import { slotCell } from "./geometry";
 import { cubeAt, type Scene, type WaitingPusher, waitingPushers } from "./scene";
 import type { Cell } from "./types";
 

@@ -1,5 +1,5 @@
-import type { NewGame } from "../../../net/protocol.gen";
-import type { Color, GameEvent, Guide, ScoreEvent } from "../types";
+import type { GameEvent, NewGame } from "../../../net/protocol.gen";
+import type { Color, Guide, ScoreEvent } from "../types";
 
 export interface Lesson {
   title: string;

@@ -8,7 +8,7 @@ import { type Scene, sceneOf } from "../scene";
 import { SOUNDS } from "../sounds";
 import type { GameEvent, Input, State } from "../types";
 import { news } from "../words";
-import { animateChanges, placeAtOnce, sweepIn } from "./changes";
+import { animateChanges, sweepIn } from "./changes";
 import { listenToKeys } from "./keyboard";
 import { Layout } from "./Layout";
 import { Moves } from "./Moves";
@@ -47,7 +47,7 @@ export class BlockShiftView implements GameView {
     this.stage.cut();
     this.table.countdown.stop();
     this.table.margin.value = state.giants ? 2 : 1;
-    const added = placeAtOnce(this.stage, predicted(sceneOf(state), this.unanswered).pieces);
+    const added = this.stage.sprites.place(predicted(sceneOf(state), this.unanswered).pieces);
     if (first) sweepIn(added, this.table.tuning);
     this.settle(state);
   }

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { allSlots, range, slotCell } from "../geometry";
+import { range } from "../../board/grid";
+import { allSlots, slotCell } from "../geometry";
 import { describeCell } from "../words";
 import type { Parts } from "./Layout";
 import { at, Marks } from "./Marks";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { CountUp } from "../../../motion/CountUp";
-import { COLOR_NAMES, COLORS } from "../colors";
+import { COLOR_NAMES, COLORS } from "../../board/colors";
 import { Cube } from "../Cube";
 import type { Table } from "./Table";
 import "./Hud.css";

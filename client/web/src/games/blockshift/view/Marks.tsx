@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { centreOf, type Grid, INWARD, slotCell, waitingCell } from "../geometry";
+import { centreOf, type Grid } from "../../board/grid";
+import { INWARD, slotCell, waitingCell } from "../geometry";
 import { cubeAt, type Scene, type WaitingPusher, waitingPushers } from "../scene";
 import type { Cell, Guide } from "../types";
 import type { Table } from "./Table";

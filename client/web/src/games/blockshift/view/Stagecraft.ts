@@ -1,39 +1,15 @@
-import { Particles } from "../../../motion/Particles";
-import { Timeline } from "../../../motion/Timeline";
-import { reducedMotion } from "../../../settings/settings";
-import { type Effect, playEffect } from "../../../sound/effects";
+import { centreOf, type Grid } from "../../board/grid";
+import { Stage } from "../../board/Stage";
 import { CHIPS } from "../colors";
-import { centreOf, type Grid } from "../geometry";
 import type { Piece } from "../scene";
 import type { Cell, Color } from "../types";
-import { Sprites } from "./Sprites";
+import { LOOK } from "./look";
+import "./overlay.css";
 
-/** The board's moving parts, and the effects that several animations share. */
-export class Stagecraft {
-  readonly timeline = new Timeline();
-  readonly sprites: Sprites;
-  readonly particles: Particles;
-  readonly room: HTMLElement;
-  readonly board: HTMLElement;
-  private readonly overlay: HTMLElement;
-  private takes = 0;
-
-  constructor(
-    private readonly host: HTMLElement,
-    private readonly grid: Grid,
-  ) {
-    this.room = this.part(".bs-room");
-    this.board = this.part(".bs-board");
-    this.overlay = this.part(".bs-overlay");
-    this.sprites = new Sprites(this.part(".bs-pieces"));
-    this.particles = new Particles(this.part(".bs-particles") as HTMLCanvasElement);
-  }
-
-  /** A point of the viewport, in cells. */
-  toCells(x: number, y: number): Cell {
-    const box = this.board.getBoundingClientRect();
-    const cell = box.width / this.grid.width;
-    return { x: (x - box.left) / cell, y: (y - box.top) / cell };
+/** The stage, with the effects that are Block Shift's own. */
+export class Stagecraft extends Stage<Piece> {
+  constructor(host: HTMLElement, grid: Grid) {
+    super(host, grid, "bs", LOOK);
   }
 
   /** Where a colour's loot is counted, in cells. */
@@ -43,27 +19,7 @@ export class Stagecraft {
   }
 
   burst(pieces: readonly Piece[], count: number): void {
-    const box = this.board.getBoundingClientRect();
-    const size = box.width / this.grid.width;
-    for (const piece of pieces) {
-      const { x, y } = centreOf(piece);
-      const colors = CHIPS[piece.color];
-      this.particles.burst({ x: box.left + x * size, y: box.top + y * size, size, colors, count: count * piece.size });
-    }
-  }
-
-  /** A new element above the pieces, with its corner at `at`. */
-  mark(className: string, at: Cell): HTMLElement {
-    const element = this.overlay.appendChild(document.createElement("div"));
-    element.className = className;
-    element.style.translate = `${at.x}em ${at.y}em`;
-    return element;
-  }
-
-  shake(cells: number, delay = 0): void {
-    if (reducedMotion.peek()) return;
-    const keyframes = [0, 1, -0.6, 0.3, 0].map((swing) => ({ translate: `0 ${swing * cells}em` }));
-    this.timeline.animate(this.board, keyframes, { duration: 260, delay });
+    for (const piece of pieces) this.scatter(centreOf(piece), CHIPS[piece.color], count * piece.size);
   }
 
   /** Steps back, if it must, to keep in sight the pieces that were shoved far outside. */
@@ -78,21 +34,8 @@ export class Stagecraft {
     this.board.style.scale = String(Math.min(1, ...zooms));
   }
 
-  /** Does something later on the timeline, unless the show is cut first. */
-  cue(delay: number, action: () => void): void {
-    const take = this.takes;
-    void this.timeline.wait(delay).then(() => take === this.takes && action());
-  }
-
-  sound(effect: Effect, delay: number): void {
-    this.cue(delay, () => playEffect(effect));
-  }
-
-  /** Ends every animation where it was going. */
-  cut(): void {
-    this.takes++;
-    this.timeline.finish();
-    this.particles.stop();
+  override cut(): void {
+    super.cut();
     this.tidy();
   }
 
@@ -100,11 +43,5 @@ export class Stagecraft {
   tidy(): void {
     this.board.style.scale = "";
     this.sprites.layer.classList.remove("bs-falling");
-  }
-
-  private part(selector: string): HTMLElement {
-    const part = this.host.querySelector<HTMLElement>(selector);
-    if (!part) throw new Error(`The board has no ${selector}`);
-    return part;
   }
 }

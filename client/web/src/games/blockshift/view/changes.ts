@@ -3,32 +3,32 @@
 import { vibrate } from "../../../input/device";
 import { reducedMotion } from "../../../settings/settings";
 import { playEffect } from "../../../sound/effects";
-import { distance } from "../geometry";
+import { distance } from "../../board/grid";
+import { type Pose, type Sprite, transformOf } from "../../board/Sprites";
 import type { Piece } from "../scene";
 import { SOUNDS } from "../sounds";
-import { type Pose, type Sprite, transformOf } from "./Sprites";
 import type { Stagecraft } from "./Stagecraft";
 
 const SPRING = "cubic-bezier(0.3, 1.5, 0.5, 1)";
 
 /** These answer the player's hand, so they ignore the timeline's speed. */
-function appear({ cube }: Sprite, delay = 0): void {
+function appear({ body }: Sprite<Piece>, delay = 0): void {
   const keyframes = reducedMotion.peek() ? { opacity: [0, 1] } : { transform: ["scale(0)", "scale(1)"] };
-  cube.animate(keyframes, { duration: 320, delay, easing: SPRING, fill: "backwards" });
+  body.animate(keyframes, { duration: 320, delay, easing: SPRING, fill: "backwards" });
 }
 
-function glide({ element, pose }: Sprite, from: Pose): void {
+function glide({ element, pose }: Sprite<Piece>, from: Pose): void {
   // A pusher that is still on its way sets off again from where it is.
   const start = element.getAnimations().length > 0 ? getComputedStyle(element).transform : transformOf(from);
   const duration = Math.min(300, 100 + 30 * distance(from, pose));
   element.animate({ transform: [start, transformOf(pose)] }, { duration, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" });
 }
 
-function shatter({ element, cube }: Sprite): void {
+function shatter({ element, body }: Sprite<Piece>): void {
   element.classList.add("bs-leaving");
   const keyframes = { transform: ["scale(0.85)", "scale(0.2) rotate(25deg)"], opacity: [0.9, 0] };
   const remove = (): void => element.remove();
-  cube.animate(keyframes, { duration: 130, fill: "forwards" }).finished.then(remove, remove);
+  body.animate(keyframes, { duration: 130, fill: "forwards" }).finished.then(remove, remove);
 }
 
 export function animateChanges(stage: Stagecraft, pieces: readonly Piece[]): void {
@@ -47,14 +47,8 @@ export function animateChanges(stage: Stagecraft, pieces: readonly Piece[]): voi
   vibrate(12);
 }
 
-export function placeAtOnce(stage: Stagecraft, pieces: readonly Piece[]): Sprite[] {
-  const { added, removed } = stage.sprites.arrange(pieces);
-  for (const { element } of removed) element.remove();
-  return added;
-}
-
 /** The first sight of a board: a wave from the bottom left. */
-export function sweepIn(sprites: readonly Sprite[], { width, height }: { width: number; height: number }): void {
+export function sweepIn(sprites: readonly Sprite<Piece>[], { width, height }: { width: number; height: number }): void {
   for (const sprite of sprites) {
     const { x, y, pusher } = sprite.piece;
     appear(sprite, 300 * (pusher ? 1 : (x + height - y) / (width + height)));

@@ -1,9 +1,10 @@
-import { centreOf, covers, distance, nearest, waitingCell } from "../geometry";
+import { centreOf, distance } from "../../board/grid";
+import { covers, nearest, waitingCell } from "../geometry";
 import { openSlots } from "../predict";
 import { keyOf, pusherIn, type Scene, type WaitingPusher, waitingPushers } from "../scene";
 import type { Cell, PusherNumber } from "../types";
 import type { Moves } from "./Moves";
-import { poseOf } from "./Sprites";
+import { poseOf } from "./look";
 import type { Stagecraft } from "./Stagecraft";
 import type { Table } from "./Table";
 

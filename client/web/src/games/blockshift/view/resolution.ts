@@ -2,18 +2,16 @@
 import { vibrate } from "../../../input/device";
 import { reducedMotion } from "../../../settings/settings";
 import { playEffect } from "../../../sound/effects";
+import { comboSemitones } from "../../../sound/tune";
+import { drop, fromAbove } from "../../board/gravity";
+import { distance, middleOf } from "../../board/grid";
+import { floatPoints } from "../../board/points";
+import { transformOf } from "../../board/Sprites";
 import { arrivalOf, sourceOf } from "../events";
-import { centreOf, distance } from "../geometry";
 import { keyOf, type Scene } from "../scene";
-import { comboSemitones, SOUNDS } from "../sounds";
+import { SOUNDS } from "../sounds";
 import type { FallEvent, LootEvent, Move, PusherNumber, PushEvent, ScoreEvent } from "../types";
-import { floatPoints } from "./points";
-import { type Pose, type Sprite, transformOf } from "./Sprites";
 import type { Stagecraft } from "./Stagecraft";
-
-/** Constant acceleration, and its mirror. */
-const FALLING = "cubic-bezier(0.33, 0, 0.67, 0.33)";
-const RISING = "cubic-bezier(0.33, 0.67, 0.67, 1)";
 
 const originsOf = (moves: readonly Move[], pushing?: PusherNumber): Map<string, string> =>
   new Map(moves.map((move) => [keyOf(arrivalOf(move, pushing)), sourceOf(move)]));
@@ -42,8 +40,8 @@ export function push(stage: Stagecraft, { pusher, moves, ms }: PushEvent, after:
   stage.sound(SOUNDS.push, 0.38 * ms);
   if (!pushing || !own) return;
   // It keeps its number until it has done its work.
-  pushing.cube.dataset.pusher = String(pusher);
-  stage.cue(0.85 * ms, () => delete pushing.cube.dataset.pusher);
+  pushing.body.dataset.pusher = String(pusher);
+  stage.cue(0.85 * ms, () => delete pushing.body.dataset.pusher);
   if (reducedMotion.peek()) return;
   const [dx, dy] = [Math.sign(own.to.x - own.from.x), Math.sign(own.to.y - own.from.y)];
   const coiled = `translate(${-dx * 0.14}em, ${-dy * 0.14}em) scale(${dx ? 0.86 : 1.08}, ${dy ? 0.86 : 1.08})`;
@@ -52,7 +50,7 @@ export function push(stage: Stagecraft, { pusher, moves, ms }: PushEvent, after:
     { transform: coiled, offset: 0.75 },
     { transform: "none" },
   ];
-  stage.timeline.animate(pushing.cube, windUp, { duration: 0.42 * ms });
+  stage.timeline.animate(pushing.body, windUp, { duration: 0.42 * ms });
 }
 
 export function loot(stage: Stagecraft, { ms }: LootEvent, after: Scene): void {
@@ -82,12 +80,8 @@ export function loot(stage: Stagecraft, { ms }: LootEvent, after: Scene): void {
 export function score(stage: Stagecraft, event: ScoreEvent, after: Scene, multiplier: number): void {
   const { cells, color, combo, ms } = event;
   const { removed } = stage.sprites.arrange(after.pieces);
-  const corner = { x: Math.min(...cells.map(({ x }) => x)), y: Math.min(...cells.map(({ y }) => y)) };
-  const far = { x: Math.max(...cells.map(({ x }) => x)), y: Math.max(...cells.map(({ y }) => y)) };
-
-  const flash = stage.mark("bs-run", corner);
+  const flash = stage.markOver("bs-run", cells);
   flash.dataset.color = color;
-  Object.assign(flash.style, { width: `${far.x - corner.x + 1}em`, height: `${far.y - corner.y + 1}em` });
   stage.timeline.dismiss(flash, [{ opacity: 0 }, { opacity: 1, offset: 0.3 }, { opacity: 0 }], { duration: ms });
 
   const vanish = reducedMotion.peek()
@@ -97,7 +91,7 @@ export function score(stage: Stagecraft, event: ScoreEvent, after: Scene, multip
         { transform: "scale(1.14)", opacity: 1, offset: 0.4 },
         { transform: "scale(0.3)", opacity: 0 },
       ];
-  for (const { element, cube } of removed) stage.timeline.dismiss(element, vanish, { duration: 0.9 * ms }, cube);
+  for (const { element, body } of removed) stage.timeline.dismiss(element, vanish, { duration: 0.9 * ms }, body);
   stage.cue(0.35 * ms, () => {
     stage.burst(
       removed.map(({ piece }) => piece),
@@ -106,7 +100,11 @@ export function score(stage: Stagecraft, event: ScoreEvent, after: Scene, multip
     if (combo > 1) stage.shake(Math.min(0.1, 0.025 * combo));
     vibrate(20);
   });
-  floatPoints(stage, event, centreOf({ x: (corner.x + far.x) / 2, y: (corner.y + far.y) / 2 }), multiplier);
+  const reasons = [
+    multiplier > 1 && `×${multiplier} combo`,
+    event.bonus_percent > 0 && `+${event.bonus_percent}% loot`,
+  ];
+  floatPoints(stage, { points: event.points, reasons, from: middleOf(cells), ms: 2.2 * ms });
   playEffect(SOUNDS.score, { semitones: comboSemitones(combo) });
 }
 
@@ -115,39 +113,10 @@ export function fall(stage: Stagecraft, { moves, spawns, ms }: FallEvent, after:
   const newAbove = (x: number, y: number): number => spawns.filter((spawn) => spawn.x === x && spawn.y < y).length;
   const sheltered = added.filter(({ piece }) => newAbove(piece.x, piece.y) < piece.y);
   const fromSky = added.filter((sprite) => !sheltered.includes(sprite));
-  const drops: { sprite: Sprite; from: Pose }[] = [
-    ...moved,
-    ...fromSky.map((sprite) => {
-      const { x, y } = sprite.pose;
-      return { sprite, from: { x, y: y - fromSky.filter(({ pose }) => pose.x === x).length - 0.2 } };
-    }),
-  ];
-
   stage.sprites.layer.classList.add("bs-falling");
-  // One gravity for all, chosen so that the longest drop and its bounce end in time.
-  const longest = Math.max(2, ...drops.map(({ sprite, from }) => sprite.pose.y - from.y));
-  const landings = new Set<number>();
-  const bounceMs = reducedMotion.peek() ? 0 : 0.24 * ms;
-  for (const { sprite, from } of drops) {
-    const height = sprite.pose.y - from.y;
-    const dropMs = 0.66 * ms * Math.sqrt(height / longest);
-    const duration = dropMs + bounceMs;
-    const rest = transformOf(sprite.pose);
-    const bounce = [
-      { transform: rest, offset: dropMs / duration, easing: RISING },
-      { transform: transformOf({ ...sprite.pose, y: sprite.pose.y - 0.11 }), easing: FALLING },
-    ];
-    const keyframes = [
-      { transform: transformOf(from), easing: FALLING },
-      ...(bounceMs ? bounce : []),
-      { transform: rest },
-    ];
-    stage.timeline.animate(sprite.element, keyframes, { duration });
-    landings.add(Math.round(dropMs / 80) * 80);
-  }
-  for (const delay of landings) stage.sound(SOUNDS.land, delay);
-  for (const { cube } of sheltered) {
+  drop(stage, [...moved, ...fromAbove(fromSky)], ms, SOUNDS.land);
+  for (const { body } of sheltered) {
     const timing = { delay: 0.6 * ms, duration: 0.3 * ms, easing: "ease-out", fill: "backwards" } as const;
-    stage.timeline.animate(cube, [{ transform: "scale(0)" }, { transform: "none" }], timing);
+    stage.timeline.animate(body, [{ transform: "scale(0)" }, { transform: "none" }], timing);
   }
 }
