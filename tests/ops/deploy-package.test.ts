@@ -44,7 +44,9 @@ test("cmake --install gives a whole server", async () => {
 
 test("the Debian package holds a whole server, and names what it needs", async () => {
   const [deb, root] = [join(scratch, "blockshift.deb"), join(scratch, "root")];
-  run(tool("cpack"), ["--config", join(BUILD_DIR, "CPackConfig.cmake"), "-B", scratch]);
+  const cpack = [tool("cpack"), "--config", join(BUILD_DIR, "CPackConfig.cmake"), "-B", scratch];
+  // The builder's umask must not show in the package.
+  run("sh", ["-c", 'umask 077 && exec "$@"', "sh", ...cpack]);
   run(tool("dpkg-deb"), ["--raw-extract", deb, root]);
   const field = (name) => run(tool("dpkg-deb"), ["--field", deb, name]).trim();
 
