@@ -26,9 +26,8 @@ sigset_t stop_signals() {
 void hold_stop_signals() {
     const sigset_t signals = stop_signals();
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    // A closed pipe or a file at its size limit is then an error to handle, rather than the end of the process.
+    // A closed pipe is then an error to handle, rather than the end of the process.
     std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool await_stop_signal(Millis patience) {
@@ -37,11 +36,10 @@ bool await_stop_signal(Millis patience) {
     return sigtimedwait(&signals, nullptr, &timeout) > 0;
 }
 
-void exit_at_the_latest_after(Millis delay) {
-    std::thread{[delay] {
+void exit_at_the_latest_after(Millis delay, int status) {
+    std::thread{[delay, status] {
         std::this_thread::sleep_for(delay);
-        // Safe at any moment: nothing was acknowledged before it was committed.
-        std::_Exit(EXIT_SUCCESS);
+        std::_Exit(status);
     }}.detach();
 }
 

@@ -11,7 +11,7 @@ void hold_stop_signals();
 bool await_stop_signal(Millis patience);
 
 /// Ends the process after the delay, whatever it is doing.
-void exit_at_the_latest_after(Millis delay);
+void exit_at_the_latest_after(Millis delay, int status);
 
 /// Raises the limit on open files as far as allowed, and returns how many of them connections may use.
 int descriptors_for_connections();

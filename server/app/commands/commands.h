@@ -21,8 +21,10 @@ Command check_config_command(CLI::App& program);
 Command admin_token_command(CLI::App& program);
 Command backup_command(CLI::App& program);
 Command restore_command(CLI::App& program);
+Command health_command(CLI::App& program);
 Command verify_command(CLI::App& program);
 Command autoplay_command(CLI::App& program);
+Command load_command(CLI::App& program);
 
 inline CLI::Option* add_data_option(CLI::App& command, std::string& folder) {
     folder = "./data";

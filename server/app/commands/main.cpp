@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <csignal>
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -28,8 +29,9 @@ ExitStatus run_program(int argc, char** argv) {
     program.option_defaults()->take_last();
 
     const std::array commands{
-        serve_command(program),   check_config_command(program), admin_token_command(program), backup_command(program),
-        restore_command(program), verify_command(program),       autoplay_command(program),
+        serve_command(program),    check_config_command(program), admin_token_command(program),
+        backup_command(program),   restore_command(program),      verify_command(program),
+        autoplay_command(program), health_command(program),       load_command(program),
     };
     try {
         program.parse(argc, argv);
@@ -52,6 +54,8 @@ ExitStatus run_program(int argc, char** argv) {
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only if standard error is gone too.
     // The database holds the seeds of games in play.
     ::umask(S_IRWXG | S_IRWXO);
+    // A file at its size limit is then an error to handle, like a full disk, rather than the end of the process.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return arcade::run_program(argc, argv);
     } catch (const std::exception& error) {

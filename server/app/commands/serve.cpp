@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <cstdlib>
 
 #include "app/admin_token.h"
 #include "app/arcade.h"
@@ -23,6 +24,11 @@ struct ServeFlags {
     std::string web_root;
     bool lan = false;
 };
+
+/// Whether the option is on the command line, as against in a variable.
+bool was_typed(const CLI::App& command, const std::string& option) {
+    return std::ranges::count(command.parse_order(), command.get_option(option)) > 0;
+}
 
 Result<Config> serving_config(const ServeFlags& flags) {
     if (!flags.database.empty())
@@ -65,7 +71,8 @@ void run_until_signal(Arcade& arcade) {
         release_free_memory();
     }
     logs::info("stopping");
-    exit_at_the_latest_after(Millis{4500});
+    // Safe at any moment: nothing was acknowledged before it was committed.
+    exit_at_the_latest_after(Millis{4500}, EXIT_SUCCESS);
 }
 
 Result<> serve(const ServeFlags& flags) {
@@ -120,7 +127,11 @@ Command serve_command(CLI::App& program) {
            "Serve this build of the client, not the embedded one");
     command->add_flag("--lan", flags->lan, "Listen on every interface, and show phones the address as a QR code")
         ->envname("BLOCKSHIFT_LAN");
-    return {command, [flags] { return serve(*flags); }};
+    return {command, [flags, command] {
+                // A flag beats a variable, so BLOCKSHIFT_LAN must not open up a server that was given --host.
+                if (was_typed(*command, "--host") && !was_typed(*command, "--lan")) flags->lan = false;
+                return serve(*flags);
+            }};
 }
 
 }  // namespace arcade

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "app/load/tally.h"
+#include "transport/url.h"
+
+namespace arcade::load {
+
+struct Plan {
+    int players = 0;
+    int seconds = 0;
+    /// Inputs a second, for each player.
+    double rate = 3;
+};
+
+/// Waits for up to that long, and says whether the run should be cut short.
+using Interrupted = std::function<bool(Millis)>;
+
+/// Plays ranked games, then checks them all. One interruption ends the play, and another the check.
+Result<Tally> play_and_check(const ServerUrl& url, const Plan& plan, const Interrupted& interrupted);
+
+/// Fails if an input was lost, or if the run cannot show that none was.
+Result<> verdict(const Tally& tally);
+
+}  // namespace arcade::load

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "transport/event_loop.h"
+#include "transport/url.h"
+
+namespace arcade {
+
+struct ClientRequest {
+    std::string_view method = "GET";
+    /// Below the server's base path, and already percent-encoded.
+    std::string path{};
+    std::string token{};
+    std::string json{};
+    Millis timeout = std::chrono::seconds{10};
+};
+
+struct ClientResponse {
+    int status = 0;
+    std::string body{};
+    /// Zero unless the server asked for a pause.
+    Millis retry_after{0};
+};
+
+using Fetched = std::function<void(const Result<ClientResponse>&)>;
+
+/// The client's end of a WebSocket. It answers pings by itself.
+class ClientSocket {
+public:
+    virtual ~ClientSocket() = default;
+
+    /// May be called before the connection is open.
+    virtual void send(std::string message) = 0;
+    /// Its listener hears nothing more.
+    virtual void hang_up() = 0;
+};
+
+struct ClientSocketListener {
+    std::function<void(std::string_view message)> on_text;
+    /// The connection ended, or never opened, in which case the server may have asked for a pause.
+    std::function<void(const Error& why, Millis retry_after)> on_end;
+};
+
+/// Speaks plain HTTP and WebSockets to one server. It belongs to the loop, and no call calls back before returning.
+class Client {
+public:
+    /// Blocks while the host's name is looked up.
+    static Result<std::unique_ptr<Client>> resolve(EventLoop& loop, const ServerUrl& url);
+    virtual ~Client() = default;
+
+    /// Each request has a connection of its own. Any status is a response; an error means that none came.
+    virtual void fetch(const ClientRequest& request, Fetched done) = 0;
+    virtual std::shared_ptr<ClientSocket> connect(std::string_view path, ClientSocketListener listener) = 0;
+};
+
+}  // namespace arcade

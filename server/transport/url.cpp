@@ -1,0 +1,31 @@
+#include "transport/url.h"
+
+#include <boost/url/parse.hpp>
+
+#include "base/text.h"
+
+namespace arcade {
+
+Result<ServerUrl> ServerUrl::parse(std::string_view text) {
+    using boost::urls::scheme;
+    const std::string whole =
+        fmt::format("{}{}", text.find("://") == std::string_view::npos ? "http://" : "", trimmed(text));
+    const auto url = boost::urls::parse_uri(whole);
+    const bool has_bad_port = url && !url->port().empty() && url->port_number() == 0;
+    if (!url || url->encoded_host().empty() || url->has_userinfo() || has_bad_port)
+        return refuse(Code::bad_input, "{} is not a server's URL, such as http://127.0.0.1:8080", quoted(text));
+    if (url->scheme_id() == scheme::https || url->scheme_id() == scheme::wss)
+        return refuse(Code::bad_input,
+                      "this version cannot speak https; use the server's own http:// address, behind the proxy");
+    if (url->scheme_id() != scheme::http && url->scheme_id() != scheme::ws)
+        return refuse(Code::bad_input, "{} must start with http://", quoted(text));
+
+    std::string path{url->encoded_path()};
+    while (path.ends_with('/')) path.pop_back();
+    return ServerUrl{.host = url->host_address(),
+                     .port = url->port().empty() ? "80" : std::string{url->port()},
+                     .authority = std::string{url->encoded_host_and_port()},
+                     .base_path = std::move(path)};
+}
+
+}  // namespace arcade

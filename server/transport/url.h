@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+
+namespace arcade {
+
+/// Where a server is, as someone typed it: "http://example.org:8080/arcade/", "ws://[::1]:8080" or "localhost:8080".
+struct ServerUrl {
+    /// An IPv6 address has no brackets.
+    std::string host;
+    std::string port;
+    /// What the Host header says.
+    std::string authority;
+    /// Empty, or the sub-path that the server is under, with no slash at its end.
+    std::string base_path;
+
+    static Result<ServerUrl> parse(std::string_view text);
+};
+
+}  // namespace arcade
