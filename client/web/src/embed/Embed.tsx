@@ -27,7 +27,6 @@ interface Source {
   sealed: boolean;
 }
 
-/** Never sends a token: what a framed page shows is the same for everyone. */
 async function loadSource(options: URLSearchParams): Promise<Source> {
   const challenge = options.get("challenge");
   if (challenge) {

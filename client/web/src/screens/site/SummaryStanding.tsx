@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { loadCatalog } from "../../net/games";
-import { hasCode, type Query, request } from "../../net/http";
+import { hasCode, type Query } from "../../net/http";
 import { api } from "../../net/identity";
 import type { Game, Leaderboard, Me } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
@@ -42,7 +42,7 @@ async function loadStanding(gameId: string, mode: string) {
   if (!venue) return null;
   const [me, catalog] = await Promise.all([api<Me>("GET", "/me"), loadCatalog()]);
   const query = { ...venue.query, around: me.id, limit: 3, players: me.bot ? "bots" : "humans" };
-  const table = await request<Leaderboard>("GET", venue.api, { query }).catch((error: unknown) => {
+  const table = await api<Leaderboard>("GET", venue.api, { query }).catch((error: unknown) => {
     if (hasCode(error, "not_found")) return null;
     throw error;
   });

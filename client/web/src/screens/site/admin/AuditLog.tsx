@@ -52,7 +52,10 @@ function Entry({ entry: { at, action, subject, detail }, catalog }: { entry: Aud
     <>
       {formatMoment(at)} · {isSeason ? modeTitle(catalog, subject) : subject}
       {detail && " · "}
-      <bdi>{detail}</bdi>
+      {/* Between two right-to-left names the arrow would seem to point the wrong way. */}
+      {detail.split(/( → )/).map((part, index) => (
+        <bdi key={index}>{part}</bdi>
+      ))}
     </>
   );
   const href = isSeason ? withQuery("#/leaderboards", { mode: subject }) : withQuery("#/admin", { q: subject });

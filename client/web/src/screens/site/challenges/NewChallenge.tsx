@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { loadCatalog } from "../../../net/games";
 import { api, apiAsPlayer, player } from "../../../net/identity";
-import type { Challenge, Challenges, GameTuningOverrides, Mode } from "../../../net/protocol.gen";
+import type { Catalog, Challenge, Challenges } from "../../../net/protocol.gen";
 import { navigate } from "../../../router/location";
 import { Button } from "../../../ui/Button";
 import { SelectField, Slider, TextField } from "../../../ui/Field";
@@ -25,37 +25,45 @@ export default function NewChallenge(): VNode {
     <Page title="New challenge" width="wide">
       <p class="soft">Deal your friends or your class the very same game. Each player's first attempt counts.</p>
       <div class="columns">
-        <Loaded from={catalog}>{({ modes }) => <Editor modes={modes.filter(({ daily }) => !daily)} />}</Loaded>
+        <Loaded from={catalog}>{(value) => <Editor catalog={value} />}</Loaded>
         <MyChallenges />
       </div>
     </Page>
   );
 }
 
-function Editor({ modes }: { modes: Mode[] }): VNode {
+function Editor({ catalog }: { catalog: Catalog }): VNode {
+  const modes = catalog.modes.filter(({ daily }) => !daily);
   const [title, setTitle] = useState("");
   const [modeId, setModeId] = useState("");
-  const [tuning, setTuning] = useState<GameTuningOverrides>({});
+  const [tuning, setTuning] = useState<Record<string, number>>({});
   const mode = modes.find(({ id }) => id === modeId) ?? modes[0];
   const { submit, error } = useSubmit(async () => {
     const body = { mode: mode?.id, title: title.trim() || undefined, tuning };
     navigate(challengePath((await apiAsPlayer<Challenge>("POST", "/challenges", body)).id));
   });
+  const chooseMode = (id: string): void => {
+    // Another game has other dials.
+    if (modes.find((other) => other.id === id)?.game !== mode?.game) setTuning({});
+    setModeId(id);
+  };
   if (!mode) return <Empty>This server has no mode for a challenge.</Empty>;
 
   return (
     <Form class="card stack" onSubmit={submit}>
       <div class="challenge-fields">
-        <TextField label="Title" value={title} onChange={setTitle} placeholder="Friday showdown" autocomplete="off" />
-        <SelectField label="Mode" options={modeOptions(modes)} value={mode.id} onChange={setModeId} />
+        {!catalog.names.generated_only && (
+          <TextField label="Title" value={title} onChange={setTitle} placeholder="Friday showdown" autocomplete="off" />
+        )}
+        <SelectField label="Mode" options={modeOptions(modes)} value={mode.id} onChange={chooseMode} />
       </div>
       <p class="soft small">{mode.description}</p>
       <div class="challenge-fields">
-        {dialsOf(mode).map(({ key, ...dial }) => (
+        {dialsOf(mode).map(({ key, label, min, max, step, format, value: usual }) => (
           <Slider
             key={key}
-            {...dial}
-            value={tuning[key] ?? mode.tuning[key]}
+            {...{ label, min, max, step, format }}
+            value={tuning[key] ?? usual}
             onChange={(value) => setTuning({ ...tuning, [key]: value })}
           />
         ))}

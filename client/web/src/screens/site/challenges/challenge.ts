@@ -1,4 +1,4 @@
-import { apiUrl, request } from "../../../net/http";
+import { apiUrl } from "../../../net/http";
 import { api } from "../../../net/identity";
 import type { Challenge, Leaderboard } from "../../../net/protocol.gen";
 import { path } from "../shared/paths";
@@ -20,7 +20,7 @@ export async function tableAsCsv(id: string): Promise<string> {
   do {
     const query: { limit: number; cursor: string | null } = { limit: ROWS_IN_A_PAGE, cursor };
     const [page, reply] = await Promise.all([
-      request<Leaderboard>("GET", source, { query }),
+      api<Leaderboard>("GET", source, { query }),
       fetch(apiUrl(source, { ...query, format: "csv" })),
     ]);
     if (!reply.ok) throw new Error(`The server answered with error ${reply.status}.`);

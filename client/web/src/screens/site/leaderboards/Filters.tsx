@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../../../net/http";
+import { api } from "../../../net/identity";
 import type { Catalog, Seasons } from "../../../net/protocol.gen";
 import { Button } from "../../../ui/Button";
 import { SelectField, TextField } from "../../../ui/Field";
@@ -40,7 +40,7 @@ export function Filters(props: FiltersProps): VNode {
 }
 
 function MoreFilters({ choice, onChange }: FiltersProps): VNode {
-  const loaded = useAsync(() => request<Seasons>("GET", path`/leaderboards/${choice.mode}/seasons`), [choice.mode]);
+  const loaded = useAsync(() => api<Seasons>("GET", path`/leaderboards/${choice.mode}/seasons`), [choice.mode]);
   const past = loaded.status === "ready" ? loaded.value.seasons.filter(({ current }) => !current) : [];
   const seasons = past.map(({ number, started_at }) => ({
     value: String(number),

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { request } from "../../../net/http";
+import { api } from "../../../net/identity";
 import type { Leaderboard, RecentGames as Games } from "../../../net/protocol.gen";
 import { formatMoment, formatNumber } from "../../../ui/format";
 import { Empty, Loaded } from "../../../ui/States";
@@ -25,7 +25,7 @@ interface RecentGamesProps {
 export function RecentGames({ mode, isOpen, table }: RecentGamesProps): VNode {
   const pages = usePages(mode);
   const { cursor } = pages;
-  const games = useAsync(() => request<Games>("GET", "/games", { query: { mode, cursor, limit: 5 } }), [mode, cursor]);
+  const games = useAsync(() => api<Games>("GET", "/games", { query: { mode, cursor, limit: 5 } }), [mode, cursor]);
   const reload = useRef(games.reload);
   reload.current = games.reload;
   const rows = JSON.stringify(table);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Query, request } from "../../../net/http";
+import type { Query } from "../../../net/http";
+import { api } from "../../../net/identity";
 import type { Catalog, PlayerGames, Profile } from "../../../net/protocol.gen";
 import { SelectField } from "../../../ui/Field";
 import { formatMoment, formatNumber } from "../../../ui/format";
@@ -19,7 +20,7 @@ interface ListProps {
 }
 
 function useGames({ id }: Profile, query: Query): Async<PlayerGames> {
-  return useAsync(() => request("GET", path`/players/${id}/games`, { query }), [id, JSON.stringify(query)]);
+  return useAsync(() => api("GET", path`/players/${id}/games`, { query }), [id, JSON.stringify(query)]);
 }
 
 export function TopTen({ profile, catalog }: ListProps): VNode {

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { loadCatalog } from "../../../net/games";
-import { request } from "../../../net/http";
-import { player } from "../../../net/identity";
+import { api, player } from "../../../net/identity";
 import type { AchievementList, Catalog, Profile as Player } from "../../../net/protocol.gen";
 import { linkTo } from "../../../router/location";
 import type { ScreenProps } from "../../../router/route";
@@ -22,9 +21,9 @@ export default function Profile({ params: { id = "" } }: ScreenProps): VNode {
   const loaded = useAsync(
     () =>
       Promise.all([
-        request<Player>("GET", path`/players/${id}`),
+        api<Player>("GET", path`/players/${id}`),
         loadCatalog(),
-        request<AchievementList>("GET", "/achievements"),
+        api<AchievementList>("GET", "/achievements"),
       ]),
     [id],
   );

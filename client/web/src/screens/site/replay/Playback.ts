@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { GameView } from "../../../games/view";
 import { Timeline } from "../../../motion/Timeline";
 import type { Frame } from "../../../net/protocol.gen";
-import { restBetween } from "./pacing";
+import { clockRuns, restBetween } from "./pacing";
 
 interface Run {
   until: number;
@@ -68,8 +68,8 @@ export class Playback {
   }
 
   seek(version: number): void {
-    this.stop();
     this.position.value = Math.min(Math.max(version, 0), this.last);
+    this.stop();
     this.view?.show(this.frames[this.position.peek()]?.state);
     if (this.playing.peek()) void this.advance(this.last);
   }
@@ -86,7 +86,9 @@ export class Playback {
   }
 
   private applySpeed(): void {
-    const speed = this.run && !this.run.paused ? this.speed.peek() : 0;
+    // Between runs a clock must stand still, but the last event's sparks are left to fade.
+    const frozen = this.run ? this.run.paused : clockRuns(this.frames[this.position.peek()]);
+    const speed = frozen ? 0 : this.speed.peek();
     this.view?.setSpeed(speed);
     this.rests.setSpeed(speed);
   }

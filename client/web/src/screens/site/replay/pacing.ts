@@ -3,10 +3,12 @@ import type { Frame } from "../../../net/protocol.gen";
 const SHORTEST_THOUGHT_MS = 200;
 const LONGEST_THOUGHT_MS = 1000;
 
+export const clockRuns = (frame: Frame | undefined): boolean => typeof frame?.state.timer_ms === "number";
+
 /** How long a replay rests between two frames: the real time while a clock runs, and else a trimmed pause. */
 export function restBetween(before: Frame, after: Frame): number {
   const animation = before.events.reduce((sum, event) => sum + event.ms, 0);
   const idle = Math.max(0, after.at_ms - before.at_ms - animation);
-  if (before.state.timer_ms !== null) return idle;
+  if (clockRuns(before)) return idle;
   return Math.min(Math.max(idle, SHORTEST_THOUGHT_MS), LONGEST_THOUGHT_MS);
 }

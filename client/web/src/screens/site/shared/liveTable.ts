@@ -1,4 +1,5 @@
-import { ApiError, apiUrl, type Query, request } from "../../../net/http";
+import { ApiError, apiUrl, type Query } from "../../../net/http";
+import { api } from "../../../net/identity";
 import type { Leaderboard } from "../../../net/protocol.gen";
 
 const FIRST_RETRY_MS = 500;
@@ -50,7 +51,7 @@ export function followTable(path: string, query: Query, listener: TableListener)
   function connect(): void {
     disconnect();
     const current = attempt;
-    request<Leaderboard>("GET", path, { query }).then(
+    api<Leaderboard>("GET", path, { query }).then(
       (table) => current === attempt && listen(table),
       (error: unknown) => current === attempt && fail(error),
     );
