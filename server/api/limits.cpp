@@ -5,6 +5,7 @@
 namespace arcade {
 
 std::optional<Millis> Allowance::spend(const Rate& rate, Instant now) {
+    if (rate.count == 0) return std::nullopt;
     const Instant whole_after = std::max(whole_at_, now) + rate.cost();
     const auto excess = whole_after - now - rate.cost() * rate.burst;
     if (excess.count() > 0) return std::chrono::ceil<Millis>(excess);

@@ -22,6 +22,12 @@ TEST(RateLimiter, AllowsABurstAndThenTheRate) {
     EXPECT_EQ(limiter.spend("a", some_moment + 100ms), std::nullopt);
 }
 
+TEST(RateLimiter, ALimitOfZeroIsOffInWhateverOrderThreadsReadTheClock) {
+    RateLimiter limiter{Rate{}};
+    EXPECT_EQ(limiter.spend("a", some_moment), std::nullopt);
+    EXPECT_EQ(limiter.spend("a", some_moment - 1ms), std::nullopt);
+}
+
 TEST(RateLimiter, ACrowdDoesNotWipeOutADebt) {
     RateLimiter limiter{{.count = 1, .period = 1h, .burst = 1}};
     limiter.spend("a", some_moment);
