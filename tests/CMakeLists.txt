@@ -17,9 +17,9 @@ function(add_suite name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-add_suite(games FOLDERS rules games/blockshift USES arcade_games_blockshift)
+add_suite(games FOLDERS rules games/blockshift games/match3 USES arcade_games_blockshift arcade_games_match3)
 add_suite(engine FOLDERS base catalog match storage USES arcade_storage)
-add_suite(service FOLDERS service simulation api USES arcade_api)
+add_suite(service FOLDERS service simulation transport api USES arcade_api)
 
 # libFuzzer comes with Clang. The fuzz preset instruments the libraries for it.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

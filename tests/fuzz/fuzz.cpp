@@ -113,7 +113,8 @@ void fuzz_routes(std::string_view input) {
 
 void fuzz_config(std::string_view input) {
     const Result<Config> config = parse_config(input, standard_catalog());
-    if (!config) return;
+    // A token is not shown, so it cannot read back.
+    if (!config || config->twitch.login) return;
     const std::string effective = config_json(*config);
     require(parse_config(effective, standard_catalog()).map(config_json) == effective,
             "the effective configuration reads back");

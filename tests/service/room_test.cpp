@@ -2,6 +2,7 @@
 
 #include "service/live/rooms.h"
 #include "support/faulty_store.h"
+#include "support/guest.h"
 
 namespace arcade {
 namespace {
@@ -14,39 +15,6 @@ using Fault = FaultyStore::Fault;
 constexpr std::string_view action = R"({"kind":"action"})";
 constexpr std::string_view click = R"({"kind":"destroy","x":0,"y":0})";
 constexpr std::string_view nudge = R"({"kind":"move","pusher":1,"dir":"cw"})";
-
-/// A connection that notes what it is told.
-class Guest final : public Listener {
-public:
-    void send(Seq seq, std::string_view input) const { room->submit(member, seq, parsed(input).root()); }
-    void leave() { std::exchange(room, nullptr)->leave(member); }
-    std::vector<std::string> heard() { return std::exchange(lines_, {}); }
-
-    void on_snapshot(const Snapshot& snapshot) override {
-        lines_.push_back(fmt::format("snapshot {}{}", snapshot.match.version(), timer(snapshot.view.time_left)));
-    }
-    void on_update(Update& update, std::optional<Seat> /*seat*/, std::optional<Seq> ack) override {
-        lines_.push_back(fmt::format("update {}{}{}", update.match.version(), ack ? fmt::format(" ack {}", *ack) : "",
-                                     timer(update.time_left)));
-    }
-    void on_refusal(const Error& error, std::optional<Seq> seq) override {
-        lines_.push_back(fmt::format("{} {}", name_of(error.code), seq.value_or(0)));
-    }
-    void on_achievement(const Achievement& achievement) override { achievements.emplace_back(achievement.id); }
-    void on_dismissal(Dismissal why) override {
-        lines_.emplace_back(why == Dismissal::taken_over ? "taken over" : "dismissed");
-    }
-    Millis round_trip() const override { return ping; }
-
-    Millis ping{0};
-    std::vector<std::string> achievements;
-    std::shared_ptr<Room> room;
-    MemberPtr member;
-
-private:
-    static std::string timer(std::optional<Millis> left) { return left ? fmt::format(" timer {}", left->count()) : ""; }
-    std::vector<std::string> lines_;
-};
 
 class LiveGame : public testing::Test {
 protected:

@@ -70,6 +70,7 @@ public:
     }
 
     void on_achievement(const Achievement& /*achievement*/) override {}
+    void on_notice(const Notice& /*notice*/) override {}
     void on_dismissal(Dismissal /*why*/) override { match_.reset(); }
     Millis round_trip() const override { return ping_; }
 

@@ -7,7 +7,8 @@ namespace {
 
 bool has_earned(const PlayedGame& game, const std::string& name) {
     const std::string id = "blockshift." + name;
-    EXPECT_THAT(mode_named("blockshift").achievements, testing::Contains(testing::Field(&Achievement::id, id)));
+    EXPECT_THAT(PlayedGame::mode_named("blockshift").achievements,
+                testing::Contains(testing::Field(&Achievement::id, id)));
     return std::ranges::count(game.position().feats(1), id) == 1;
 }
 

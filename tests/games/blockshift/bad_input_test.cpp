@@ -18,7 +18,7 @@ void expect_answers(const PlayedGame& game, std::initializer_list<Refusal> refus
 void expect_setup_errors(const char* mode, std::initializer_list<Refusal> refusals) {
     for (const auto& [setup, message] : refusals) {
         const json tuning{{"width", 3}, {"height", 3}, {"colors", 4}};
-        const auto start = start_of({.mode = mode, .tuning = tuning, .setup = json::parse(setup)});
+        const auto start = PlayedGame::start_of({.mode = mode, .tuning = tuning, .setup = json::parse(setup)});
         ASSERT_FALSE(start) << setup;
         EXPECT_EQ(start.error().code, Code::bad_input);
         EXPECT_EQ(start.error().message, message);

@@ -1,0 +1,46 @@
+#include "support/cases.h"
+
+#include <gtest/gtest.h>
+
+#include "base/crypto.h"
+#include "played_game.h"
+
+namespace arcade::match3 {
+namespace {
+
+TEST(Match3Cases, Hold) {
+    for (const char* file : {"match3", "match3-bombs"}) {
+        for (const json& given : cases::read(file)) {
+            SCOPED_TRACE(given["name"]);
+            PlayedGame game{{.mode = given["mode"], .tuning = given["tuning"], .setup = given["setup"]}};
+            json points = json::array();
+            for (const json& input : given["inputs"])
+                for (const json& scored : game.send(input).points()) points.push_back(scored);
+            EXPECT_PRED2(cases::contains, game.state(), given["expect"]);
+            EXPECT_EQ(points, given["points"]);
+        }
+    }
+}
+
+/// Of every event and state of a game's first inputs.
+std::string fingerprint_of(const Mode& mode) {
+    PlayedGame game{{.mode = std::string{mode.id}}};
+    std::string record = game.state().dump();
+    Millis now{0};
+    for (int input = 0; input < 40 && !game.position().outcome().over; ++input) {
+        game.send(game.legal_swap(), now);
+        now += game.position().animation();
+        record += game.events().dump() + game.state().dump();
+    }
+    return fmt::format("{} {} {}", mode.id, mode.rules_version, hex_hash_of(record).substr(0, 16));
+}
+
+// If one changes, stored games may no longer replay: keep the old rules, and give the new ones a new version.
+TEST(Match3Modes, PlayAsTheyAlwaysHave) {
+    std::vector<std::string> fingerprints;
+    for (const Mode& mode : modes()) fingerprints.push_back(fingerprint_of(mode));
+    EXPECT_EQ(fingerprints, (std::vector<std::string>{"?"}));
+}
+
+}  // namespace
+}  // namespace arcade::match3
