@@ -51,6 +51,8 @@ public:
     /// Compact, with sorted keys: equal values have equal text.
     std::string canonical() const;
     std::string canonical_without(std::string_view key) const;
+    /// Leaves out members that are null, which read as absent.
+    std::string canonical_without_nulls() const;
     std::string indented() const;
 
     /// An error that says what this value has to be.
@@ -73,7 +75,7 @@ public:
     /// Refuses with `bad_message`, naming the line and column. A byte-order mark is skipped.
     static Result<JsonDocument> parse(std::string_view text);
 
-    /// For a file that a person has edited or saved: it also names a key that is given twice, and UTF-16.
+    /// For a file that a person has edited or saved: it also names a key that is given twice.
     static Result<JsonDocument> parse_saved(std::string_view text);
 
     Json root() const { return {value_.get(), ""}; }

@@ -43,7 +43,10 @@ Result<Pusher> read_pusher(const Json& json, PusherNumber number, const Pushers&
     const int size = so_far.size_of(number);
     if (json["size"] && !json["size"].integer(size, size)) return json["size"].must_be(fmt::format("{} here", size));
 
-    const Slot slot = TRY(json["slot"].integer(0, so_far.rim().slot_count() - 1));
+    const Slot last_slot = so_far.rim().slot_count() - 1;
+    if (json["blocked"])
+        for (const Json& blocked : TRY(json["blocked"].items())) TRY(blocked.integer(0, last_slot));
+    const Slot slot = TRY(json["slot"].integer(0, last_slot));
     if (so_far.turns_a_corner(number, slot))
         return json["slot"].must_be("on the same side as the next slot clockwise, since a giant covers both");
     if (!so_far.can_stand(number, slot)) return json["slot"].must_be("a slot that the other pusher does not cover");

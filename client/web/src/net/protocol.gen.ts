@@ -49,10 +49,16 @@ export type BlockshiftEvent =
   | BlockshiftDealEvent
   | BlockshiftOverEvent;
 
+/**
+ * What it leaves out is dealt as usual. Colours must be in play, and their letters may be in either case.
+ */
 export interface BlockshiftSetup {
-  board?: BlockshiftBoard;
   /**
-   * The first turn's pushers.
+   * Rows from the top, of the tuning's size; `.` is empty.
+   */
+  board?: string[];
+  /**
+   * The first turn's pushers. A state's pushers can be given as they are.
    *
    * @minItems 2
    * @maxItems 2
@@ -60,20 +66,28 @@ export interface BlockshiftSetup {
   pushers?: [
     {
       slot: BlockshiftSlot;
-      color: BlockshiftColor;
+      color: string;
+      size?: BlockshiftSize;
+      /**
+       * Has no effect.
+       */
+      blocked?: BlockshiftSlot[];
     },
     {
       slot: BlockshiftSlot;
-      color: BlockshiftColor;
+      color: string;
+      size?: BlockshiftSize;
+      /**
+       * Has no effect.
+       */
+      blocked?: BlockshiftSlot[];
     },
   ];
+  /**
+   * Starting totals, by colour.
+   */
   loot?: {
-    K?: number;
-    B?: number;
-    G?: number;
-    R?: number;
-    Y?: number;
-    W?: number;
+    [k: string]: number;
   };
   score?: number;
   giants?: Cell[];
@@ -119,7 +133,7 @@ export interface BlockshiftTuning {
   /**
    * Clicks allowed in a turn; 0 is no limit.
    */
-  max_destroys?: number;
+  max_destroys: number;
   /**
    * Length of the Action phase. With 0 the resolution follows `action` at once, as its own update.
    */
@@ -790,7 +804,7 @@ export type NewGame =
       mode: string;
       tuning?: GameTuningOverrides;
       /**
-       * The same seed deals the same game.
+       * At most 256 bytes. The same seed deals the same game.
        */
       seed?: string;
       setup?: GameSetup;
@@ -1046,15 +1060,7 @@ export interface AdminPlayerDetail {
 
 export interface AuditEntry {
   at: Time;
-  action:
-    | "remove_score"
-    | "restore_score"
-    | "ban"
-    | "unban"
-    | "rename"
-    | "mark_bot"
-    | "mark_human"
-    | "new_season";
+  action: "remove_score" | "restore_score" | "ban" | "unban" | "rename" | "mark_bot" | "mark_human" | "new_season";
   /**
    * The id of a game, a player or a mode.
    */
@@ -1098,8 +1104,7 @@ export interface Stats {
 
 export type ClientMessage = JoinMessage | InputMessage | PingMessage;
 
-export type ServerMessage =
-  SnapshotMessage | UpdateMessage | ErrorMessage | NoticeMessage | PongMessage;
+export type ServerMessage = SnapshotMessage | UpdateMessage | ErrorMessage | NoticeMessage | PongMessage;
 
 /**
  * Answered by `snapshot`. A failed join leaves the connection open and unjoined.
