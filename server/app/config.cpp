@@ -1,6 +1,9 @@
 #include "app/config.h"
 
+#include <algorithm>
 #include <array>
+
+#include <fmt/format.h>
 
 #include "base/text.h"
 
@@ -29,7 +32,10 @@ Result<> read_number(const Json& json, int min, int max, int& number) {
 
 template <class Enum>
 Result<> read_choice(const Json& json, std::initializer_list<std::string_view> names, Enum& choice) {
-    if (json) choice = static_cast<Enum>(TRY(json.one_of(names)));
+    if (!json) return {};
+    const auto* const name = std::ranges::find(names, lower_case(trimmed(json.string().value_or(""))));
+    if (name == names.end()) return json.must_be(fmt::format("one of: {}", fmt::join(names, ", ")));
+    choice = static_cast<Enum>(name - names.begin());
     return {};
 }
 
