@@ -7,6 +7,11 @@
 namespace arcade {
 namespace {
 
+/// The values of `results.removed`. What the admin has removed, a challenge's maker cannot bring back.
+constexpr int shown = 0;
+constexpr int removed_by_admin = 1;
+constexpr int hidden_by_maker = 2;
+
 std::optional<Challenge> read_challenge(Connection& db, std::string_view id) {
     Challenge found;
     PlayerKey maker = 0;
@@ -51,8 +56,9 @@ void ChallengeStore::close(std::string_view id, Timestamp now) {
 
 bool ChallengeStore::set_hidden(std::string_view id, PlayerKey player, bool hidden) {
     return database_.write([&](Connection& db) {
-        const bool has_result = db.execute("UPDATE results SET removed = ? WHERE player = ? AND scope = ?", hidden,
-                                           player, challenge_scope(id)) > 0;
+        const bool has_result =
+            db.execute("UPDATE results SET removed = ? WHERE player = ? AND scope = ? AND removed <> ?",
+                       hidden ? hidden_by_maker : shown, player, challenge_scope(id), removed_by_admin) > 0;
         if (has_result) refile_player(db, player);
         return has_result;
     });
@@ -61,8 +67,8 @@ bool ChallengeStore::set_hidden(std::string_view id, PlayerKey player, bool hidd
 std::vector<Player> ChallengeStore::hidden(std::string_view id) {
     return database_.read([&](Connection& db) {
         std::vector<Player> players;
-        for (const PlayerKey player :
-             db.column<PlayerKey>("SELECT player FROM results WHERE scope = ? AND removed", challenge_scope(id)))
+        for (const PlayerKey player : db.column<PlayerKey>("SELECT player FROM results WHERE scope = ? AND removed = ?",
+                                                           challenge_scope(id), hidden_by_maker))
             players.push_back(read_player(db, player).value());
         return players;
     });
