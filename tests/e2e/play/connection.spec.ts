@@ -38,6 +38,16 @@ test("a reload and a server restart both come back to the game", async ({ player
   expect((await player.game()).version).toBe(2);
 });
 
+test("Back leaves a game, and the start screen offers it again", async ({ player, page }) => {
+  await player.button("Start").click();
+  await player.reaches("planning");
+  const address = page.url();
+  await page.goBack();
+  await page.getByRole("link", { name: "Continue your game" }).click();
+  await player.reaches("planning");
+  expect(page.url()).toBe(address);
+});
+
 test("a click that comes too late comes back", async ({ player, page, relay }) => {
   await player.startCustom({ setup });
   await fallBehind(player);

@@ -48,9 +48,6 @@ test("every size of board fits every size of window", async ({ player, page }) =
 test("the start screen and each phase are accessible, and the board never moves", async ({ player, page }) => {
   await player.findsNothingInaccessible();
   await page.setViewportSize({ width: 320, height: 568 });
-  await page.addInitScript(() => {
-    navigator.wakeLock.request = async () => ((window.awake = true), { release: () => (window.awake = false) });
-  });
   await player.startCustom({ tuning: { push_ms: 60_000 } });
   const board = page.getByRole("grid", { name: "Board" });
   const place = await board.boundingBox();
@@ -62,14 +59,12 @@ test("the start screen and each phase are accessible, and the board never moves"
     await player.button("Action").click();
     await expect(spoken).toContainText("Action");
     await expect(page.getByRole("timer")).toHaveText("0.0");
-    expect(await page.evaluate(() => window.awake)).toBe(true);
     expect(await board.boundingBox()).toEqual(place);
   });
 
   await player.reaches("resolution");
   await expect(page.getByRole("timer")).toHaveCount(0);
   await expect(page.locator(".bs-instruction")).toBeEmpty();
-  await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
   const { version } = await player.game();
   for (const key of ["KeyW", "Space"]) await page.keyboard.press(key);
   await player.findsNothingInaccessible();
@@ -85,11 +80,17 @@ test("the start screen and each phase are accessible, and the board never moves"
   await expect.poll(() => board.boundingBox()).toEqual(place);
 });
 
-test("the Action phase is accessible", async ({ player, page }) => {
+test("the Action phase is accessible, and keeps the screen awake", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => ((window.awake = true), { release: () => (window.awake = false) });
+  });
   await player.startCustom({ mode: "blockshift-precision", tuning: { action_ms: 60_000 } });
   await player.button("Action").click();
   // This is how a screen reader presses a cell.
   await player.cell(2, 2).evaluate((cell) => cell.click());
   await expect(page.getByText("2 clicks left")).toBeVisible();
   await player.findsNothingInaccessible();
+  expect(await page.evaluate(() => window.awake)).toBe(true);
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
 });

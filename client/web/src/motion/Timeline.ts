@@ -14,9 +14,9 @@ export class Timeline {
   }
 
   /** Animates an element for the last time, and removes it. */
-  dismiss(element: Element, keyframes: Keyframe[], options: KeyframeEffectOptions, target = element): void {
+  dismiss(element: Element, keyframes: Keyframe[], options: KeyframeEffectOptions): void {
     const remove = (): void => element.remove();
-    this.animate(target, keyframes, { fill: "both", ...options }).finished.then(remove, remove);
+    this.animate(element, keyframes, { fill: "both", ...options }).finished.then(remove, remove);
   }
 
   /** Resolves after `ms` at the current speed, or at `finish`. */

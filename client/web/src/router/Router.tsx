@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -6,6 +6,9 @@ import { Empty, Failure, Loading } from "../ui/States";
 import { useAsync } from "../ui/useAsync";
 import { currentPath, currentQuery } from "./location";
 import { matchPath, type Route, type ScreenProps } from "./route";
+
+/** A screen that has been shown before is drawn at once. */
+const loaded = new WeakMap<Route, ComponentType<ScreenProps>>();
 
 export function Router({ routes }: { routes: readonly Route[] }): VNode {
   const path = currentPath.value;
@@ -26,8 +29,10 @@ export function Router({ routes }: { routes: readonly Route[] }): VNode {
 
 function LazyScreen({ route, ...props }: ScreenProps & { route: Route }): VNode {
   const screen = useAsync(route.load, [route]);
+  if (screen.status === "ready") loaded.set(route, screen.value.default);
+  const Screen = loaded.get(route);
+  if (Screen) return <Screen {...props} />;
   if (screen.status === "loading") return <Loading />;
-  if (screen.status === "ready") return <screen.value.default {...props} />;
   // Browsers remember a failed import, and a new release may have replaced the file: only a reload helps.
   return (
     <Page title="Not loaded">

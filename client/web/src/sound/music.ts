@@ -6,7 +6,7 @@ import type { Tune } from "./tune";
 const visible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
 
-const gain = computed(() => (settings.value.muted || !visible.value ? 0 : (settings.value.music / 100) ** 1.5));
+const gain = computed(() => (settings.value.muted || !visible.value ? 0 : (settings.value.music / 100) ** 2));
 const audible = computed(() => gain.value > 0);
 
 /** Plays a tune whenever it can be heard, until the returned function is called. */

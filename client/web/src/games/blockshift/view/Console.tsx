@@ -54,7 +54,8 @@ function Instruction({ table }: { table: Table }): VNode {
 
 function Clock({ table }: { table: Table }): VNode {
   const tenths = table.countdown.tenths.value ?? 0;
-  useEffect(() => keepAwake(), []);
+  const running = tenths > 0;
+  useEffect(() => (running ? keepAwake() : undefined), [running]);
   useEffect(() => {
     if (tenths % 10 === 0 && tenths <= 30) playEffect(SOUNDS.tick, { semitones: tenths === 0 ? -5 : 0 });
   }, [tenths]);

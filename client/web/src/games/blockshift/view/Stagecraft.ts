@@ -8,6 +8,9 @@ import type { Piece } from "../scene";
 import type { Cell, Color } from "../types";
 import { Sprites } from "./Sprites";
 
+/** Cells to keep clear beyond the furthest piece. Less than the board always has, so a usual push changes nothing. */
+const BREATHING_ROOM = 0.14;
+
 /** The board's moving parts, and the effects that several animations share. */
 export class Stagecraft {
   readonly timeline = new Timeline();
@@ -72,7 +75,7 @@ export class Stagecraft {
     const cell = this.board.offsetWidth / width;
     const zooms = pieces.flatMap((piece) => {
       const { x, y } = centreOf(piece);
-      const reach = (offset: number): number => 2 * cell * (Math.abs(offset) + piece.size / 2);
+      const reach = (offset: number): number => 2 * cell * (Math.abs(offset) + piece.size / 2 + BREATHING_ROOM);
       return [this.room.clientWidth / reach(x - width / 2), this.room.clientHeight / reach(y - height / 2)];
     });
     this.board.style.scale = String(Math.min(1, ...zooms));

@@ -90,14 +90,15 @@ export function score(stage: Stagecraft, event: ScoreEvent, after: Scene, multip
   Object.assign(flash.style, { width: `${far.x - corner.x + 1}em`, height: `${far.y - corner.y + 1}em` });
   stage.timeline.dismiss(flash, [{ opacity: 0 }, { opacity: 1, offset: 0.3 }, { opacity: 0 }], { duration: ms });
 
-  const vanish = reducedMotion.peek()
-    ? [{ opacity: 1 }, { opacity: 0 }]
-    : [
-        { transform: "none" },
-        { transform: "scale(1.14)", opacity: 1, offset: 0.4 },
-        { transform: "scale(0.3)", opacity: 0 },
-      ];
-  for (const { element, cube } of removed) stage.timeline.dismiss(element, vanish, { duration: 0.9 * ms }, cube);
+  for (const { element, pose } of removed) {
+    // The piece's element is already a layer of its own, so this redraws nothing.
+    const sized = (scale: number): string => transformOf({ ...pose, scale: reducedMotion.peek() ? 1 : scale });
+    const vanish = [
+      { transform: sized(1.14), opacity: 1, offset: 0.4 },
+      { transform: sized(0.3), opacity: 0 },
+    ];
+    stage.timeline.dismiss(element, [{ transform: sized(1), opacity: 1 }, ...vanish], { duration: 0.9 * ms });
+  }
   stage.cue(0.35 * ms, () => {
     stage.burst(
       removed.map(({ piece }) => piece),
