@@ -6,6 +6,9 @@ import type { Cell, Color } from "../types";
 import { LOOK } from "./look";
 import "./overlay.css";
 
+/** Cells to keep clear beyond the furthest piece. Less than the board always has, so a usual push changes nothing. */
+const BREATHING_ROOM = 0.14;
+
 /** The stage, with the effects that are Block Shift's own. */
 export class Stagecraft extends Stage<Piece> {
   constructor(host: HTMLElement, grid: Grid) {
@@ -28,7 +31,7 @@ export class Stagecraft extends Stage<Piece> {
     const cell = this.board.offsetWidth / width;
     const zooms = pieces.flatMap((piece) => {
       const { x, y } = centreOf(piece);
-      const reach = (offset: number): number => 2 * cell * (Math.abs(offset) + piece.size / 2);
+      const reach = (offset: number): number => 2 * cell * (Math.abs(offset) + piece.size / 2 + BREATHING_ROOM);
       return [this.room.clientWidth / reach(x - width / 2), this.room.clientHeight / reach(y - height / 2)];
     });
     this.board.style.scale = String(Math.min(1, ...zooms));

@@ -84,14 +84,15 @@ export function score(stage: Stagecraft, event: ScoreEvent, after: Scene, multip
   flash.dataset.color = color;
   stage.timeline.dismiss(flash, [{ opacity: 0 }, { opacity: 1, offset: 0.3 }, { opacity: 0 }], { duration: ms });
 
-  const vanish = reducedMotion.peek()
-    ? [{ opacity: 1 }, { opacity: 0 }]
-    : [
-        { transform: "none" },
-        { transform: "scale(1.14)", opacity: 1, offset: 0.4 },
-        { transform: "scale(0.3)", opacity: 0 },
-      ];
-  for (const { element, body } of removed) stage.timeline.dismiss(element, vanish, { duration: 0.9 * ms }, body);
+  for (const { element, pose } of removed) {
+    // The piece's element is already a layer of its own, so this redraws nothing.
+    const sized = (scale: number): string => transformOf({ ...pose, scale: reducedMotion.peek() ? 1 : scale });
+    const vanish = [
+      { transform: sized(1.14), opacity: 1, offset: 0.4 },
+      { transform: sized(0.3), opacity: 0 },
+    ];
+    stage.timeline.dismiss(element, [{ transform: sized(1), opacity: 1 }, ...vanish], { duration: 0.9 * ms });
+  }
   stage.cue(0.35 * ms, () => {
     stage.burst(
       removed.map(({ piece }) => piece),
