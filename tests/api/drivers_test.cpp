@@ -81,9 +81,9 @@ protected:
 TEST_F(DrivenGame, TheBotWatchesEachMoveAndPlaysOnlyWhileSomeoneIsThere) {
     const GameKey game = bot_game("match3");
     join(viewer, game);
-    loop.advance(600ms);
+    loop.advance(900ms);
     EXPECT_THAT(viewer.heard(), testing::ElementsAre("snapshot 0", "update 1"));
-    loop.advance(viewer.room->committed().position()->animation() + 599ms);
+    loop.advance(viewer.room->committed().position()->animation() + 899ms);
     EXPECT_EQ(version_of(game), 1);
     loop.advance(1ms);
     EXPECT_EQ(version_of(game), 2);
@@ -110,12 +110,12 @@ TEST_F(DrivenGame, TheBotPlaysEveryGameToItsEndThoughCommitsFail) {
 TEST_F(DrivenGame, TheBotWaitsOutAPauseAndUsesNoSeq) {
     const GameKey game = bot_game("match3");
     join(streamer, game, 1);
-    loop.advance(600ms);
+    loop.advance(900ms);
     streamer.send(1, R"({"kind":"pause"})");
     loop.advance(1min);
     EXPECT_EQ(version_of(game), 2);
     streamer.send(2, R"({"kind":"resume"})");
-    loop.advance(600ms);
+    loop.advance(900ms);
     EXPECT_EQ(version_of(game), 4);
 }
 

@@ -73,10 +73,14 @@ std::vector<Mode> modes() {
     using namespace std::chrono_literals;
     return {
         mode<Variant::normal>("match3", "Match Three", "Swap neighbours to line up three, until no swap is left."),
-        mode<Variant::timed>("match3-timed-1", "1 Minute", "A sprint: score all you can in sixty seconds.", 1min),
-        mode<Variant::timed>("match3-timed-5", "5 Minutes", "Five minutes to build up the big cascades.", 5min),
-        mode<Variant::timed>("match3-timed-10", "10 Minutes", "Ten minutes, if you can keep a swap in hand.", 10min),
-        mode<Variant::bombs>("match3-bombs", "Bombs", "Four in a line, an L or a T makes a bomb. Set off a chain."),
+        mode<Variant::timed>("match3-timed-1", "Match Three: 1 Minute", "A sprint: score all you can in sixty seconds.",
+                             1min),
+        mode<Variant::timed>("match3-timed-5", "Match Three: 5 Minutes", "Five minutes to build up the big cascades.",
+                             5min),
+        mode<Variant::timed>("match3-timed-10", "Match Three: 10 Minutes",
+                             "Ten minutes, if you can keep a swap in hand.", 10min),
+        mode<Variant::bombs>("match3-bombs", "Match Three: Bombs",
+                             "Four in a line, an L or a T makes a bomb. Set off a chain."),
     };
 }
 

@@ -6,7 +6,7 @@ namespace arcade {
 namespace {
 
 /// How long the board is left still before each input.
-constexpr Millis watchable_pause{600};
+constexpr Millis watchable_pause{900};
 
 class BotDriver final : public Driver, public std::enable_shared_from_this<BotDriver> {
 public:
