@@ -12,7 +12,7 @@
 #include "rules/mode.h"
 #include "support/results.h"
 
-namespace arcade {
+namespace arcade::played {
 
 using nlohmann::json;
 using Rows = std::vector<std::string>;
@@ -120,4 +120,4 @@ private:
     std::vector<PositionPtr> history_;
 };
 
-}  // namespace arcade
+}  // namespace arcade::played

@@ -5,6 +5,8 @@
 
 namespace arcade::blockshift {
 
+using namespace played;
+
 class PlayedGame : public BasicPlayedGame<PlayedGame, modes> {
 public:
     explicit PlayedGame(const Custom& custom = {}) : BasicPlayedGame{custom} {}

@@ -6,6 +6,8 @@
 
 namespace arcade::match3 {
 
+using namespace played;
+
 inline json swap_of(Cell from, Cell to) {
     return {{"kind", "swap"}, {"from", {{"x", from.x}, {"y", from.y}}}, {"to", {{"x", to.x}, {"y", to.y}}}};
 }
