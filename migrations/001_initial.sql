@@ -153,6 +153,11 @@ CREATE TABLE standings (
     minus_score INTEGER NOT NULL,
     result      INTEGER NOT NULL,
     player      INTEGER NOT NULL,
+    -- Copies of what a row shows, so that a page is one read however large the other tables grow.
+    player_id   TEXT NOT NULL,
+    player_name TEXT NOT NULL,
+    game_id     TEXT NOT NULL,
+    achieved_at INTEGER NOT NULL,
     PRIMARY KEY (board, minus_score, result)
 ) STRICT, WITHOUT ROWID;
 CREATE UNIQUE INDEX standings_of_player ON standings (player, board);

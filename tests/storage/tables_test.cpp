@@ -17,7 +17,8 @@ using Lines = std::vector<std::string>;
 Lines lines_of(const TablePage& page) {
     Lines lines;
     for (const Standing& row : page.rows)
-        lines.push_back(fmt::format("{} {} {} {}", row.rank, row.score(), row.player_id, row.game_id));
+        lines.push_back(
+            fmt::format("{} {} {} {}", row.rank, row.score(), row.player_id + row.player_name, row.game_id));
     return lines;
 }
 
@@ -41,6 +42,8 @@ protected:
         if (dice < 80 || scores.empty()) {
             const Points points = random.below(GetParam() % 2 == 0 ? 4 : 400);
             scores.push_back({who, store.add_score(player, points, now), points, now});
+        } else if (dice < 83) {
+            player = store.players.change(player.key, {.name = rfc3339(now)}).value();
         } else if (dice < 88) {
             Score& score = scores[random.below(static_cast<int>(scores.size()))];
             score.removed = !score.removed;
@@ -72,8 +75,8 @@ protected:
         Lines lines;
         for (const Score* score : sorted)
             if (listed.insert(score->player).second)
-                lines.push_back(fmt::format("{} {} {} {}", listed.size(), score->points, players[score->player].id,
-                                            score->game.id));
+                lines.push_back(fmt::format("{} {} {} {}", listed.size(), score->points,
+                                            players[score->player].id + players[score->player].name, score->game.id));
         return lines;
     }
 
@@ -104,7 +107,8 @@ protected:
         ASSERT_EQ(lines_of(*page), Lines(first, first + shown));
         if (table.period != Period::all) return;
         const Best best = store.tables.best(player, "blockshift", 1).value();
-        ASSERT_EQ(fmt::format("{} {} {} {}", best.rank.value(), best.score, player.id, best.game_id), *row);
+        ASSERT_EQ(fmt::format("{} {} {} {}", best.rank.value(), best.score, player.id + player.name, best.game_id),
+                  *row);
     }
 
     void check_tables() {
@@ -177,7 +181,7 @@ TEST(RankIndex, CountsRightAcrossSplitsOnEveryLevel) {
         std::vector<RankKey> keys;
         for (ResultKey result = 1; result <= 75'000; ++result) {
             const RankKey key{random.below(2) == 0 ? -100 : -random.below(5000), result};
-            db.execute("INSERT INTO standings VALUES (1, ?, ?, ?)", key.minus_score, key.result, result);
+            db.execute("INSERT INTO standings VALUES (1, ?, ?, ?, '', '', '', 0)", key.minus_score, key.result, result);
             index.note_added(key);
             keys.push_back(key);
             if (result % 20 != 0) continue;

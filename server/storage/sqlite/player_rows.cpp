@@ -28,6 +28,7 @@ void change_player(Connection& db, PlayerKey player, const PlayerChange& change)
     if (change.name) {
         db.execute("UPDATE players SET name = ?, folded_name = ?, named = ? WHERE key = ?", change.name,
                    folded(*change.name), change.named, player);
+        db.execute("UPDATE standings SET player_name = ? WHERE player = ?", change.name, player);
         note_tables_changed(db);
     }
     if (change.bot.has_value() || change.banned.has_value()) refile_player(db, player);

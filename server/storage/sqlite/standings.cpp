@@ -55,8 +55,11 @@ void offer(Connection& db, const Contender& contender) {
         const auto held = find_standing(db, board, contender.player);
         if (held && *held < contender.key) continue;
         if (held) remove_standing(db, board, *held);
-        db.execute("INSERT INTO standings VALUES (?, ?, ?, ?)", board, contender.key.minus_score, contender.key.result,
-                   contender.player);
+        db.execute(R"(
+            INSERT INTO standings
+            SELECT ?, -results.score, results.key, player, players.id, name, games.id, results.ended_at
+            FROM results JOIN players ON players.key = player JOIN games ON games.key = game WHERE results.key = ?)",
+                   board, contender.key.result);
         RankIndex{db, board}.note_added(contender.key);
     }
 }

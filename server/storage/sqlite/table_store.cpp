@@ -13,10 +13,7 @@ namespace {
 TablePage read_page(Connection& db, BoardKey board, RankKey from, int64_t skipped, int limit) {
     TablePage page;
     Query rows = db.query(R"(
-        SELECT minus_score, result, players.id, players.name, games.id, results.ended_at FROM standings
-        CROSS JOIN players ON players.key = standings.player
-        CROSS JOIN results ON results.key = result
-        CROSS JOIN games ON games.key = results.game
+        SELECT minus_score, result, player_id, player_name, game_id, achieved_at FROM standings
         WHERE board = ? AND (minus_score, result) >= (?, ?) ORDER BY minus_score, result LIMIT ?)",
                           board, from.minus_score, from.result, limit);
     for (Standing row{.rank = skipped + 1};

@@ -15,8 +15,11 @@ constexpr std::array table_checks{
        WHERE status <> 'finished' OR NOT EXISTS (
            SELECT 1 FROM seats WHERE game = games.key AND player = results.player AND score = results.score))",
     R"(SELECT 'board ' || board || ': a row has no result behind it' FROM standings
-       WHERE NOT EXISTS (SELECT 1 FROM results WHERE key = result AND player = standings.player
-                         AND score = -minus_score AND NOT removed AND NOT cleared))",
+       WHERE NOT EXISTS (
+           SELECT 1 FROM results JOIN players ON players.key = results.player JOIN games ON games.key = game
+           WHERE results.key = result AND NOT removed AND NOT cleared AND NOT banned
+           AND (-results.score, players.key, players.id, name, games.id, results.ended_at)
+               = (minus_score, standings.player, player_id, player_name, game_id, achieved_at)))",
     R"(SELECT DISTINCT 'board ' || board || ': its counts do not match its rows' FROM rank_blocks GROUP BY board, level
        HAVING sum(size) <> (SELECT count(*) FROM standings WHERE board = rank_blocks.board))",
 };
