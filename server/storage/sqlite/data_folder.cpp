@@ -26,6 +26,10 @@ bool is_part_of(const Path& database, const Path& file) {
     });
 }
 
+bool has_content(const Path& file) {
+    return fs::exists(file) && !fs::is_empty(file);
+}
+
 Result<> copy_database(const Path& database, Connection::Access access, const Path& copy) {
     const Path draft = fs::absolute(copy).string() + ".partial-" + unpredictable_text(6);
     Result<> copied;
@@ -77,6 +81,12 @@ Result<DataFolder> DataFolder::claim(const Path& folder) {
 
 Result<> DataFolder::prepare_database(Migrations migrations) const {
     const Path database = database_in(folder_);
+    // SQLite would delete such a log, and with it the only trace that there was a database.
+    if (const Path log = database.string() + "-wal"; has_content(log) && !has_content(database))
+        return refuse(Code::unavailable,
+                      "{} is here, but its database is missing or empty. Put that back, or a backup with `blockshift "
+                      "restore`; to start afresh, delete the log.",
+                      log.string());
     size_t version = 0;
     if (fs::exists(database)) version = TRY(inspect_file(database, gentlest_access(database), migrations));
     if (version == migrations.size()) return {};
