@@ -17,6 +17,22 @@ std::future<Verdict> submit_for_verdict(Database& database, std::function<void(C
     return future;
 }
 
+void write_probe(Connection& db) {
+    db.execute("UPDATE settings SET value = value + 1 WHERE name = 'probes'");
+}
+
+/// If only the flush failed, the transaction lies whole in the write-ahead log, and a crash would bring back inputs
+/// that were refused. The next transaction overwrites it, even one that fails in the same way.
+void commit_or_overwrite(Connection& db) {
+    try {
+        db.execute("COMMIT");
+    } catch (const StoreError&) {
+        db.roll_back();
+        write_probe(db);
+        throw;
+    }
+}
+
 }  // namespace
 
 Database::Database(Path file, Sync sync)
@@ -53,8 +69,7 @@ void Database::submit(Job job) {
 }
 
 bool Database::can_commit(std::chrono::milliseconds patience) {
-    auto verdict = submit_for_verdict(
-        *this, [](Connection& db) { db.execute("UPDATE settings SET value = value + 1 WHERE name = 'probes'"); });
+    auto verdict = submit_for_verdict(*this, write_probe);
     return verdict.wait_for(patience) == std::future_status::ready && !verdict.get();
 }
 
@@ -109,7 +124,7 @@ Verdict Database::commit(const std::vector<Job>& batch) {
     try {
         writer_->execute("BEGIN IMMEDIATE");
         for (const Job& job : batch) job.run(*writer_);
-        writer_->execute("COMMIT");
+        commit_or_overwrite(*writer_);
         return std::nullopt;
     } catch (const std::exception& error) {
         writer_->roll_back();
