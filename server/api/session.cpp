@@ -18,8 +18,10 @@ constexpr uint16_t policy_violation = 1008;
 
 Session::Session(Services& services, Socket& socket, Rate input_rate)
     : services_{services}, socket_{socket}, input_rate_{input_rate}, join_timer_{services.engine.loop.make_timer()} {
-    join_timer_->set(services_.engine.loop.now() + join_timeout,
-                     [this] { socket_.close(policy_violation, "no game was joined in time"); });
+    join_timer_->set(services_.engine.loop.now() + join_timeout, [this] {
+        join_overdue_ = true;
+        close_if_overdue();
+    });
 }
 
 Session::~Session() {
@@ -119,7 +121,13 @@ void Session::on_admission(const Result<Admission>& admission) {
 void Session::finish_joining(const Result<>& joined) {
     joining_ = false;
     if (!joined) decline(joined.error(), std::nullopt);
+    close_if_overdue();
     update_reading();
+}
+
+void Session::close_if_overdue() {
+    // A join under way is let finish: the wait for a slow disk or a long log is not the client's fault.
+    if (join_overdue_ && !joining_ && !room_) socket_.close(policy_violation, "no game was joined in time");
 }
 
 void Session::decline(Error error, std::optional<Seq> seq) {

@@ -38,6 +38,7 @@ private:
     static Result<Admission> admit(Services& services, const JoinMessage& message);
     void on_admission(const Result<Admission>& admission);
     void finish_joining(const Result<>& joined);
+    void close_if_overdue();
 
     void decline(Error error, std::optional<Seq> seq);
     void count_unanswered(int change);
@@ -56,6 +57,7 @@ private:
     int unanswered_ = 0;
     int over_limit_ = 0;
     bool joining_ = false;
+    bool join_overdue_ = false;
     bool resting_ = false;
 };
 

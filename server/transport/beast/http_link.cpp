@@ -19,6 +19,8 @@ constexpr Millis request_timeout = 10s;
 constexpr Millis idle_timeout = 60s;
 constexpr Millis write_timeout = 60s;
 constexpr Millis linger_timeout = 1s;
+/// A client that is over its limit waits for each refusal, so that even refusing it costs the others little.
+constexpr Millis refusal_delay = 50ms;
 
 /// Reads requests and writes replies, one at a time.
 class HttpLink final : public Link {
@@ -112,18 +114,28 @@ private:
     void reply(Response response) {
         awaiting_reply_.reset();
         if (!socket_.is_open()) return;
-        const bool head_only = parser_ && parser_->get().method() == http::verb::head;
         keep_alive_ = keep_alive_ && !stopping_ && !response.open_stream;
         head_ = head_of(response, keep_alive_);
         if (response.open_socket) {
             serve_socket(links(), std::move(socket_), std::move(pass_), parser_->get(), std::move(response));
-        } else if (response.open_stream && !head_only) {
+        } else if (response.open_stream && !head_only()) {
             serve_stream(links(), std::move(socket_), std::move(pass_), std::move(head_), std::move(response));
         } else {
             response_ = std::move(response);
-            cut_off_after(write_timeout);
-            write(head_only ? std::string_view{} : response_.content(), &HttpLink::on_replied);
+            awaiting_reply_ = shared_from_this();
+            if (response_.status == 429 && keep_alive_)
+                set_alarm(refusal_delay, &HttpLink::write_response);
+            else
+                write_response();
         }
+    }
+
+    bool head_only() const { return parser_ && parser_->get().method() == http::verb::head; }
+
+    void write_response() {
+        cut_off_after(write_timeout);
+        write(head_only() ? std::string_view{} : response_.content(), &HttpLink::on_replied);
+        awaiting_reply_.reset();
     }
 
     void write(std::string_view body, void (HttpLink::*next)(ErrorCode)) {
@@ -164,7 +176,7 @@ private:
     std::optional<http::request_parser<http::string_body>> parser_;
     std::string head_;
     Response response_;
-    /// While the site works there is no pending operation to keep this alive.
+    /// While a reply is being made or held back, there is no pending operation to keep this alive.
     std::shared_ptr<Link> awaiting_reply_;
     bool answering_ = false;
     bool keep_alive_ = false;
