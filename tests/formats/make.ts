@@ -1,0 +1,106 @@
+// Records tests/formats/N/ for the server's database format N: `npm run formats`. Needs the package libfaketime.
+// A release that adds a migration runs this once. The folders that exist are never made again.
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { HttpClient, newPlayer } from "../support/http";
+import { BINARY, TestServer } from "../support/server";
+import { SocketClient } from "../support/socket";
+
+/** Games are played in the past, so that the daily game's day is over and its replay has a seed. */
+const IN_THE_PAST = {
+  LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+  FAKETIME: "@2025-06-01 12:00:00",
+  FAKETIME_DONT_FAKE_MONOTONIC: "1",
+};
+const SHORT = { turns: 4, action_ms: 400 };
+const TURN = [
+  { kind: "move", pusher: 1, dir: "cw" },
+  { kind: "place", pusher: 2, slot: 23 },
+  { kind: "action" },
+  { kind: "destroy", x: 2, y: 4 },
+  { kind: "destroy", x: 5, y: 3 },
+];
+
+const run = (...args) => execFileSync(BINARY, args, { encoding: "utf8" });
+const folder = fileURLToPath(new URL(/format (\d+)/.exec(run("--version"))[1], import.meta.url));
+mkdirSync(folder);
+mkdirSync(join(folder, "replays"));
+
+const modes = Object.keys(JSON.parse(run("check-config")).modes).filter((mode) => mode.startsWith("blockshift"));
+const config = { modes: Object.fromEntries(modes.map((mode) => [mode, SHORT])) };
+const server = await TestServer.start({ config, env: IN_THE_PAST });
+const admin = new HttpClient(server, server.adminToken);
+
+async function sitDown(player, request) {
+  const { id } = await player.ok("POST", "games", request);
+  return { id, socket: await SocketClient.join(server, id, player.token) };
+}
+
+async function playThrough(player, request) {
+  const { id, socket } = await sitDown(player, request);
+  for (let turn = 1; turn <= SHORT.turns; turn++) {
+    for (const input of TURN) socket.sendInput(input);
+    if (turn === 2) socket.sendInput({ kind: "destroy_pusher", pusher: 2 });
+    await socket.until((update) => update.type === "update" && !update.ack);
+  }
+  await socket.close();
+  return id;
+}
+
+const ada = await newPlayer(server, { name: "Åda 🧩" });
+const bot = await newPlayer(server, { name: "Bot", bot: true });
+const banned = await newPlayer(server, { name: "Banned" });
+await ada.ok("PATCH", "me", { settings: { sound: false } });
+const { recovery_key } = await ada.ok("POST", "me/recovery-key");
+
+const ended = {};
+for (const mode of modes) ended[mode] = await playThrough(ada, { mode });
+ended.bot = await playThrough(bot, { mode: "blockshift" });
+ended.banned = await playThrough(banned, { mode: "blockshift" });
+await admin.ok("PUT", `admin/bans/${banned.id}`);
+ended.custom = await playThrough(ada, {
+  mode: "blockshift",
+  seed: "kept",
+  tuning: { colors: 4 },
+  setup: { score: 70 },
+});
+
+const challenge = await ada.ok("POST", "challenges", { mode: "blockshift", title: "Friday" });
+ended.challenge = await playThrough(ada, { challenge: challenge.id });
+await ada.ok("POST", `challenges/${challenge.id}/close`);
+
+const resigned = await sitDown(ada, { mode: "blockshift" });
+for (const input of [TURN[0], { kind: "resign" }]) await resigned.socket.input(input);
+ended.resigned = resigned.id;
+
+await server.restart({ env: {} });
+for (const [name, id] of Object.entries(ended))
+  writeFileSync(join(folder, "replays", `${name}.json`), (await admin.get(`games/${id}/replay`)).text + "\n");
+
+// The copy is taken with this game in mid-Action, and its inputs still in the journal, as a crash would leave them.
+const unfinished = await sitDown(ada, { mode: "blockshift", tuning: { action_ms: 60_000 } });
+for (const input of TURN) await unfinished.socket.input(input);
+run("backup", "--data", server.dataDir, join(folder, "blockshift.db"));
+chmodSync(join(folder, "blockshift.db"), 0o644);
+await server.restart();
+
+const paths = [
+  ...[...Object.values(ended), unfinished.id].map((id) => `games/${id}`),
+  ...modes.map((mode) => `leaderboards/${mode}?season=1`),
+  "leaderboards/blockshift?season=1&players=bots",
+  "leaderboards/blockshift?season=1&period=week&date=2025-06-01",
+  `challenges/${challenge.id}`,
+  `challenges/${challenge.id}/table`,
+  `players/${ada.id}`,
+  `admin/players/${banned.id}`,
+  "admin/audit",
+];
+const answers = {};
+for (const path of paths) answers[path] = await admin.read(path);
+const accounts = [];
+for (const player of [ada, bot]) accounts.push({ token: player.token, me: await player.read("me") });
+const contents = { config, accounts, recovery_key, banned: banned.id, ended, unfinished: unfinished.id, answers };
+writeFileSync(join(folder, "contents.json"), JSON.stringify(contents, null, 1) + "\n");
+await server.dispose();

@@ -1,0 +1,126 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect } from "vitest";
+import { HttpClient } from "../support/http";
+import { NO_LIMITS } from "../support/server";
+import { SocketClient } from "../support/socket";
+import { ACTION, databaseOf, dial, eventually, limit, metric, rawGet, sitDown, sql, STEP, test } from "./operator";
+
+const MIB = 1024 * 1024;
+
+/** The processor time that a process has used, in hundredths of a second. */
+function processorTime(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
+  return Number(user) + Number(system);
+}
+
+/** Keeps `window` inputs in flight, and hands each answer's text to `hear` in place of the usual checks. */
+function flood(socket, window, hear) {
+  socket.ws.removeAllListeners("message").on("message", (data) => {
+    hear(data.toString());
+    socket.sendInput(STEP);
+  });
+  for (let sent = 0; sent < window; sent++) socket.sendInput(STEP);
+}
+
+describe.concurrent("caps", () => {
+  for (const [key, status] of [
+    ["connections_per_address", 429],
+    ["max_connections", 503],
+  ]) {
+    test(`past ${key}, a connection is answered ${status} until another closes`, async ({ serve }) => {
+      const server = await serve({ config: { limits: { [key]: 3 } } });
+      const sockets = [];
+      while (sockets.length < 3) sockets.push(await SocketClient.open(server));
+      expect(await rawGet(server, "/api/v1/modes")).toMatch(new RegExp(`^HTTP/1.1 ${status} [^]*Retry-After`));
+      await sockets.pop().close();
+      await eventually(async () => expect(await rawGet(server, "/api/v1/modes")).toMatch(/^HTTP\/1.1 200/));
+    });
+  }
+
+  test("headers may have 16 KiB", async ({ serve }) => {
+    const server = await serve();
+    expect(await rawGet(server, `/healthz?${"x".repeat(16_000)}`)).toMatch(/^HTTP\/1.1 200/);
+    expect(await rawGet(server, `/healthz?${"x".repeat(17_000)}`)).toMatch(/^HTTP\/1.1 413/);
+  });
+
+  test("out of descriptors, the server waits without spinning, plays on, and recovers", async ({ serve }) => {
+    const server = await serve();
+    const { socket } = await sitDown(server);
+    limit(server, "nofile", readdirSync(`/proc/${server.pid}/fd`).length + 5);
+    const crowd = await Promise.all(Array.from({ length: 30 }, () => dial(server)));
+    await eventually(() => expect(server.log).toContain("cannot accept connections"));
+
+    const before = processorTime(server.pid);
+    await sleep(2000);
+    // Spinning would take 200 on an idle machine, and several times this limit on a crowded one.
+    expect(processorTime(server.pid) - before).toBeLessThan(10);
+    expect(await socket.input(STEP)).toMatchObject({ ack: 1 });
+    expect(server.log.match(/cannot accept/g)).toHaveLength(1);
+
+    for (const line of crowd) line.socket.destroy();
+    expect((await new HttpClient(server).get("/readyz")).status).toBe(200);
+  });
+});
+
+describe("one client's excess", () => {
+  test("a reader that falls 1 MiB behind is disconnected, and the player goes on", async ({ serve }) => {
+    const server = await serve({ config: { limits: NO_LIMITS } });
+    const { id, socket } = await sitDown(server, { tuning: { width: 16, height: 16 } });
+    const stalled = await SocketClient.join(server, id);
+    stalled.ws.pause();
+
+    let bytes = 0;
+    while ((await metric(server, "websockets")) === 2) {
+      expect(bytes).toBeLessThan(4 * MIB);
+      const answers = Array.from({ length: 200 }, () => socket.sendInput(STEP));
+      for (const ack of answers) bytes += JSON.stringify(await socket.until((update) => update.ack === ack)).length;
+    }
+    expect(bytes).toBeGreaterThan(MIB);
+    stalled.ws.resume();
+    expect(await stalled.closed).toBe(1006);
+    expect(await socket.input(STEP)).toMatchObject({ type: "update" });
+  });
+
+  for (const [name, limits, answer] of [
+    ["is refused", {}, "rate_limited"],
+    ["has no limit", NO_LIMITS, "update"],
+  ]) {
+    test(`while a flood that ${name} goes on, another player finishes a game`, async ({ serve }) => {
+      const server = await serve({ config: { limits } });
+      const flooder = await sitDown(server);
+      let answers = 0;
+      flood(flooder.socket, 2000, (text) => (answers += text.includes(answer)));
+      await eventually(() => expect(answers).toBeGreaterThan(200));
+
+      const { socket } = await sitDown(server, { tuning: { turns: 5, action_ms: 0 } });
+      for (let turn = 0; turn < 5; turn++) {
+        for (const input of [STEP, STEP, ACTION]) expect(await socket.input(input)).toMatchObject({ type: "update" });
+        expect((await socket.next()).state.turns_left).toBe(4 - turn);
+      }
+      const soFar = answers;
+      await eventually(() => expect(answers).toBeGreaterThan(soFar));
+      flooder.socket.ws.terminate();
+    });
+  }
+
+  test("a game ends as it stands at 100,000 inputs", async ({ serve }) => {
+    const server = await serve();
+    const { player, id } = await sitDown(server, { tuning: { width: 3, height: 3 } });
+    await server.stop();
+    // Writing all but the last two into the store is much quicker than playing them.
+    sql(
+      databaseOf(server),
+      `UPDATE logs SET version = 99998, entries = (
+      SELECT group_concat('0 1 ' || value || ' {"dir":"cw","kind":"move","pusher":1}' || char(10), '')
+      FROM generate_series(1, 99998))`,
+    );
+    await server.restart();
+
+    const socket = await SocketClient.join(server, id, player.token);
+    expect(await socket.input(STEP)).toMatchObject({ version: 99_999, state: { phase: "planning" } });
+    const last = await socket.input(STEP);
+    expect(last).toMatchObject({ version: 100_000, status: "finished", state: { phase: "over" } });
+    expect(last.events.at(-1)).toMatchObject({ kind: "over", reason: "limit" });
+  });
+});
