@@ -106,17 +106,21 @@ test("a hidden tab pauses the clock, pauses are counted, and Restart deals anew"
   await expect.poll(async () => (await player.api("GET", `/games/${old}`)).status).toBe("abandoned");
 });
 
-test("the clock warns near its end, and leaving the screen stops it", async ({ player, page }) => {
+test("leaving the screen stops the clock, which warns near its end", async ({ player, page }) => {
   await page.clock.install();
   await player.startCustom({ mode: "match3-timed-10" });
   const id = player.gameId();
   await player.button("Start").click();
   await player.isStill();
   await expect(player.view).toHaveAttribute("data-hurry", "false");
-  await page.clock.fastForward("09:51");
-  await expect(player.view).toHaveAttribute("data-hurry", "true");
   await page.getByRole("link", { name: "Home" }).click();
   await expect.poll(async () => (await player.api("GET", `/games/${id}`)).state.phase).toBe("paused");
+
+  await page.goBack();
+  await player.button("Resume").click();
+  await player.isStill();
+  await page.clock.fastForward("09:51");
+  await expect(player.view).toHaveAttribute("data-hurry", "true");
 });
 
 test("a challenge deals its own size of board", async ({ player, page }) => {

@@ -48,7 +48,7 @@ test("keys aim, select, swap and pause", async ({ player, page }) => {
   await expect(player.cell(6, 7)).toBeFocused();
 
   await page.keyboard.press("KeyP");
-  await expect(player.button("Resume")).toBeFocused();
+  await expect(page.getByRole("region", { name: "Paused" })).toBeFocused();
   await page.keyboard.press("Space");
   await player.isStill();
   await player.seesTheServersBoard();
@@ -77,7 +77,10 @@ test("a hint comes after 15 idle seconds, unless hints are off", async ({ player
   const hint = page.locator(".m3-hint");
   await page.clock.fastForward(15_000);
   await expect(hint).toBeVisible();
-  await expect(player.spoken).toHaveText("Hint: swap row 1, column 3 with row 1, column 4.");
+  const { from, to } = (await player.game()).state.hint;
+  await expect(player.spoken).toHaveText(
+    `Hint: swap row ${from.y + 1}, column ${from.x + 1} with row ${to.y + 1}, column ${to.x + 1}.`,
+  );
 
   await player.button("Settings").click();
   await page.getByRole("switch", { name: "Hints" }).click();

@@ -15,6 +15,9 @@ export const firesAt = ({ wave }: Blast): number => SWELL + (wave - 1) * WAVE;
 /** Bombs form once the last blast has passed. */
 export const formsAt = ({ blasts }: ScoreEvent): number => WAVE * Math.max(0, ...blasts.map(({ wave }) => wave));
 
+/** The points show as the last wave strikes. */
+export const paysAt = ({ blasts }: ScoreEvent): number => Math.max(0, ...blasts.map(firesAt));
+
 /** Only rounds with bombs take longer than their event, so that a chain can be followed. No clock runs beside bombs. */
 export const lengthOf = (event: ScoreEvent): number => 1 + formsAt(event) + (event.made.length > 0 ? 0.5 : 0);
 

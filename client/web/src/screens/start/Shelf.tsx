@@ -87,7 +87,7 @@ function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode
           );
         })}
       </div>
-      <div class="row">
+      <div class="row shelf-unfinished">
         {modes.map((mode) => {
           const left = progress.unfinished.find((unfinished) => unfinished.mode === mode.id);
           return (
@@ -99,6 +99,8 @@ function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode
             )
           );
         })}
+      </div>
+      <div class="row">
         {driven.includes("bot") && (
           <Button variant="quiet" icon="eye" onClick={watch}>
             Watch the computer play

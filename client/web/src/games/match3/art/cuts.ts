@@ -38,7 +38,7 @@ export const CUTS: Record<Color, Cut> = {
     centre: [50, 49],
     facets: "step",
     tones: ["#08060f", "#191528", "#332c4b", "#6c6294", "#d3cbf5"],
-    rim: "#b9aee6",
+    rim: "#d3cbf5",
   },
   B: {
     outline: ring(10, [43], [50, 49]),

@@ -19,14 +19,13 @@ const along = (kind: BombKind, { centre }: Cut): string => `rotate(${kind === "c
 
 /** Bands of light in the stone, the way that it will blast. */
 function stripes(cut: Cut, kind: BombKind): string {
-  const bands = [-20, 0, 20].map((offset) => `M-20 ${cut.centre[1] + offset - 4}h140v8h-140z`).join("");
+  const bands = [-11, 11].map((offset) => `M-20 ${cut.centre[1] + offset - 3.5}h140v7h-140z`).join("");
   return `
     <clipPath id="stone"><path d="${pathOf(cut.outline)}"/></clipPath>
     <g clip-path="url(#stone)">
       <path d="${bands}" transform="${along(kind, cut)}" fill="#fff" stroke="${cut.tones[0]}" stroke-width="3"
         paint-order="stroke"/>
-    </g>
-    <path d="${pathOf(cut.outline)}" fill="none" stroke="#fff" stroke-width="2.5"/>`;
+    </g>`;
 }
 
 export function stonePicture(color: Color, bomb?: BombKind): string {

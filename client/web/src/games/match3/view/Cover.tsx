@@ -12,12 +12,15 @@ import "./Cover.css";
 
 /** What lies over the board before the start, in a pause, and at the end. */
 export function Cover({ table, moves }: Parts): VNode | null {
+  const cover = useRef<HTMLElement>(null);
   const [phase, reason] = [table.phase.value, table.state.value?.over_reason];
+  // The board's cells and the pause button cannot keep the focus while covered.
+  useEffect(() => table.controls && cover.current?.focus({ preventScroll: true }), [table, phase]);
   if (phase === "over" && reason) return <p class="m3-ending">{ENDINGS[reason]}</p>;
   if (phase !== "ready" && phase !== "paused") return null;
   const ready = phase === "ready";
   return (
-    <section class="m3-cover" aria-label={ready ? "Ready" : "Paused"}>
+    <section ref={cover} class="m3-cover" tabIndex={-1} aria-label={ready ? "Ready" : "Paused"}>
       <div class="m3-cover-gems">
         <Gem color="B" />
         <Gem color="R" />
@@ -42,12 +45,10 @@ function pauseNote({ state, controls }: Table): string {
 }
 
 function Choices({ table, moves }: Parts): VNode {
-  const choices = useRef<HTMLDivElement>(null);
   const restart = useAction(async () => table.controls?.restart());
   const ready = table.phase.value === "ready";
-  useEffect(() => choices.current?.querySelector("button")?.focus({ preventScroll: true }), []);
   return (
-    <div ref={choices} class="m3-choices">
+    <div class="m3-choices">
       <Button variant="primary" icon="play" disabled={!moves.canGoOn} onClick={() => moves.goOn()}>
         {ready ? "Start" : "Resume"}
       </Button>

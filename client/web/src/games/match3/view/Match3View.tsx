@@ -5,6 +5,7 @@ import { Stage } from "../../board/Stage";
 import type { GameView, ViewOptions } from "../../view";
 import { applyEvent } from "../events";
 import { type Scene, sceneOf } from "../scene";
+import { lengthOf, paysAt } from "../schedule";
 import { SOUNDS } from "../sounds";
 import type { GameEvent, Input, State } from "../types";
 import { news } from "../words";
@@ -121,9 +122,12 @@ export class Match3View implements GameView {
     if (event.kind === "fall") fall(stage, event, pieces);
     if (event.kind !== "score") return event.ms;
     const points = (table.combo.value?.points ?? 0) + event.points;
-    table.combo.value = { count: event.combo, percent: event.multiplier_percent, points };
-    table.score.value = event.score;
-    return score(stage, event, pieces, table.tuning);
+    score(stage, event, pieces);
+    stage.cue(paysAt(event) * event.ms, () => {
+      table.combo.value = { count: event.combo, percent: event.multiplier_percent, points };
+      table.score.value = event.score;
+    });
+    return lengthOf(event) * event.ms;
   }
 
   /** Goes to a state without playing a move. The server may still be waiting for that move to end. */

@@ -1,6 +1,7 @@
 // What the view does by itself while the player has the seat.
 import { computed, effect } from "@preact/signals";
 import { keepAwake } from "../../../input/device";
+import { currentPath } from "../../../router/location";
 import { settings } from "../../../settings/settings";
 import { playEffect } from "../../../sound/effects";
 import { keyOf } from "../scene";
@@ -70,5 +71,7 @@ export function keepHabits(table: Table, moves: Moves, stage: GemStage, signal: 
   stops.push(offerHints(table));
   if (!table.timed) return;
   document.addEventListener("visibilitychange", () => document.hidden && moves.pause(), { signal });
-  addEventListener("hashchange", () => moves.pause(), { signal, capture: true });
+  // The path changes before the screen goes, and its connection with it.
+  const path = currentPath.peek();
+  stops.push(currentPath.subscribe((now) => now !== path && moves.pause()));
 }

@@ -3,14 +3,14 @@ import { vibrate } from "../../../input/device";
 import { reducedMotion } from "../../../settings/settings";
 import { playEffect } from "../../../sound/effects";
 import { comboSemitones } from "../../../sound/tune";
-import { centreOf, middleOf } from "../../board/grid";
+import { centreOf, type Grid, middleOf } from "../../board/grid";
 import { floatPoints } from "../../board/points";
 import { type Sprite, transformOf } from "../../board/Sprites";
 import { CUTS } from "../art/cuts";
 import type { Piece } from "../scene";
-import { fateOf, firesAt, formsAt, GATHER, lengthOf, SWELL } from "../schedule";
+import { fateOf, firesAt, formsAt, GATHER, paysAt, SWELL } from "../schedule";
 import { SOUNDS } from "../sounds";
-import type { Blast, Cell, Color, ScoreEvent, Tuning } from "../types";
+import type { Blast, Cell, Color, ScoreEvent } from "../types";
 import { comboName, times } from "../words";
 import type { GemStage } from "./look";
 import "./scoring.css";
@@ -105,8 +105,15 @@ function reasonsOf({ runs, blasts, combo, multiplier_percent }: ScoreEvent): (st
   ];
 }
 
-/** Returns how long the round takes. */
-export function score(stage: GemStage, event: ScoreEvent, after: readonly Piece[], { width, height }: Tuning): number {
+/** Amid the runs, but clear of the board's edges and of a bomb that they leave. */
+function placeOfPoints({ runs, made }: ScoreEvent, { width, height }: Grid): Cell {
+  const { x, y } = middleOf(runs.flatMap(({ cells }) => cells));
+  const [bomb] = made;
+  const clear = bomb ? bomb.y + (bomb.y < 2 ? 2.3 : -0.8) : y;
+  return { x: Math.min(Math.max(x, 1.2), width - 1.2), y: Math.min(Math.max(clear, 1), height - 0.8) };
+}
+
+export function score(stage: GemStage, event: ScoreEvent, after: readonly Piece[]): void {
   const { ms, runs, combo, points } = event;
   const { added, removed } = stage.sprites.arrange(after);
   const forming = formsAt(event) * ms;
@@ -127,10 +134,7 @@ export function score(stage: GemStage, event: ScoreEvent, after: readonly Piece[
     vibrate(15);
     if (combo > 2) stage.shake(Math.min(0.09, 0.015 * combo));
   });
-  // The points keep clear of the edges, and wait for a new bomb to be seen.
-  const { x, y } = middleOf(runs.flatMap(({ cells }) => cells));
-  const from = { x: Math.min(Math.max(x, 1.2), width - 1.2), y: Math.min(Math.max(y, 1), height - 0.8) };
-  const lasting = lengthOf(event) * ms;
-  stage.cue(lasting - ms, () => floatPoints(stage, { points, reasons: reasonsOf(event), from, ms: 3.4 * ms }));
-  return lasting;
+  stage.cue(paysAt(event) * ms, () =>
+    floatPoints(stage, { points, reasons: reasonsOf(event), from: placeOfPoints(event, stage.grid), ms: 3.4 * ms }),
+  );
 }
