@@ -33,6 +33,8 @@ ExitStatus run_program(int argc, char** argv) {
         backup_command(program),   restore_command(program),      verify_command(program),
         autoplay_command(program), health_command(program),       load_command(program),
     };
+    // Without a callback CLI11 reads every command's variables, so one that is wrong for any command would stop all.
+    for (const Command& command : commands) command.flags->parse_complete_callback([] {});
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
