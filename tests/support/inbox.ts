@@ -31,6 +31,11 @@ export class Inbox {
     }
   }
 
+  /** What has arrived and not been taken, without waiting. */
+  takeAll() {
+    return this.items.splice(0);
+  }
+
   private wake() {
     for (const wake of this.waiting.splice(0)) wake();
   }

@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { newPlayer } from "../support/http";
+import { checkSchema, documents } from "../support/protocol";
+import { arcadeForFile, begin, RESIGN } from "./arcade";
+import { blockshift } from "./programs";
+
+const { server, anyone } = await arcadeForFile({ modes: {} });
+const { modes } = await anyone.read("modes");
+
+test("the server and check-config list the same modes and tuning", async () => {
+  const defaults = JSON.parse((await blockshift("check-config")).stdout);
+  expect(Object.fromEntries(modes.map((mode) => [mode.id, mode.tuning]))).toEqual(defaults.modes);
+});
+
+test.each(Object.keys(documents))("%s is served as it is in protocol/", async (file) => {
+  expect(await anyone.read(file)).toEqual(documents[file]);
+});
+
+describe.each(modes)("$id", ({ id, game, tuning, bounds }) => {
+  const file = `${game}.schema.json`;
+
+  test("inputs, events and states match its game's schema", async () => {
+    const { code, stdout } = await blockshift(
+      "autoplay",
+      "--mode",
+      id,
+      "--games",
+      "3",
+      "--seed",
+      "schemas",
+      "--transcript",
+    );
+    expect(code).toBe(0);
+    const steps = stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(steps.filter((step) => step.version === 0)).toHaveLength(3);
+    expect(steps.flatMap((step) => step.events)).not.toEqual([]);
+
+    for (const { tuning, input, events, state } of steps) {
+      if (tuning) checkSchema(`${file}#/$defs/Tuning`, tuning);
+      if (input && input.kind !== "wait") checkSchema(`${file}#/$defs/Input`, input);
+      for (const event of events) checkSchema(`${file}#/$defs/Event`, event);
+      checkSchema(`${file}#/$defs/State`, state);
+    }
+  });
+
+  test.each(["Tuning", "TuningOverrides"])("%s has its keys and bounds", (name) => {
+    const { properties } = documents[file].$defs[name];
+    expect(Object.keys(properties)).toEqual(expect.arrayContaining(Object.keys(tuning)));
+    for (const [key, { min, max }] of Object.entries(bounds))
+      expect(properties[key], key).toMatchObject({ minimum: min, maximum: max });
+  });
+
+  test("tuning is taken up to its bounds, and refused by name beyond them", async () => {
+    const player = await newPlayer(server);
+    const create = (key, value) => player.post("games", { mode: id, tuning: { [key]: value } });
+    for (const [key, { min, max }] of Object.entries(bounds)) {
+      for (const value of [min, max])
+        expect((await create(key, value)).body.tuning).toEqual({ ...tuning, [key]: value });
+      for (const value of [min - 1, max + 1])
+        expect((await create(key, value)).body).toMatchObject({
+          code: "bad_input",
+          detail: expect.stringContaining(key),
+        });
+    }
+  });
+
+  test("it can be resigned", async () => {
+    const { socket } = await begin(await newPlayer(server), { mode: id });
+    expect((await socket.input(RESIGN)).status).toBeDefined();
+  });
+});

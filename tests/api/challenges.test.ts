@@ -1,0 +1,141 @@
+import { expect, test } from "vitest";
+import { newPlayer } from "../support/http";
+import { SocketClient } from "../support/socket";
+import { arcadeForFile, begin, finish, gamesOn, idsOf, play, problem, QUICK } from "./arcade";
+
+const { server, anyone, admin } = await arcadeForFile({ names: { blocked_words: ["turnip"] } });
+const [maker, ada, bob] = [await newPlayer(server), await newPlayer(server), await newPlayer(server)];
+
+async function newChallenge(body = {}) {
+  const challenge = await maker.ok("POST", "challenges", { mode: "blockshift", ...body });
+  const path = `challenges/${challenge.id}`;
+  return { challenge, path, attempt: { challenge: challenge.id }, table: () => anyone.read(`${path}/table`) };
+}
+
+test("a challenge deals everyone the same game, and the earlier of equal first attempts leads its table", async () => {
+  const { challenge, path, attempt, table } = await newChallenge({ title: " Class 4B ", tuning: { width: 6 } });
+  expect(challenge).toMatchObject({
+    title: "Class 4B",
+    tuning: { ...QUICK, width: 6 },
+    maker: { id: maker.id },
+    closed_at: null,
+  });
+  const adas = await begin(ada, attempt);
+  await play(ada, attempt);
+  const bobs = await play(bob, attempt);
+  expect((await finish(adas)).updates).toEqual(bobs.updates);
+
+  expect(bobs).toMatchObject({ ranked: false, challenge: challenge.id, tuning: challenge.tuning });
+  expect(gamesOn(await table())).toEqual([bobs.id, adas.id]);
+  expect(gamesOn(await anyone.read(`${path}/table?around=${ada.id}&limit=1`))).toEqual([adas.id]);
+  const { next_cursor } = await anyone.read(`${path}/table?limit=1`);
+  expect((await anyone.get(`${path}/table?format=csv&cursor=${next_cursor}`)).text).toMatch(
+    `\r\n2,${bobs.score},${ada.id},`,
+  );
+  expect((await ada.read(path)).attempt).toEqual({ id: adas.id, status: "finished", score: bobs.score });
+  expect((await anyone.read(path)).attempt).toBeNull();
+  expect([(await anyone.read("leaderboards/blockshift")).total, (await anyone.read("games")).games]).toEqual([0, []]);
+});
+
+test("two challenges deal different games, and their maker can list them", async () => {
+  const [older, newer] = [await newChallenge(), await newChallenge()];
+  expect((await begin(ada, older.attempt)).state.board).not.toEqual((await begin(ada, newer.attempt)).state.board);
+  expect(idsOf((await maker.read("me/challenges")).challenges).slice(0, 2)).toEqual([
+    newer.challenge.id,
+    older.challenge.id,
+  ]);
+  expect((await ada.read("me/challenges")).challenges).toEqual([]);
+});
+
+test("games are sealed until it closes, after which no game starts or counts", async () => {
+  const { path, attempt, table } = await newChallenge();
+  const [done, late] = [await play(ada, attempt), await begin(bob, attempt)];
+  const replayPath = `games/${done.id}/replay`;
+  for (const outsider of [anyone, bob])
+    expect(await outsider.get(replayPath)).toMatchObject(problem(403, "forbidden", "closes"));
+  for (const insider of [ada, maker, admin]) expect(await insider.read(replayPath)).not.toHaveProperty("seed");
+  expect((await SocketClient.join(server, late.id, maker.token)).snapshot.seat).toBeNull();
+
+  await maker.ok("POST", `${path}/close`);
+  const { closed_at } = await anyone.read(path);
+  await maker.ok("POST", `${path}/close`);
+  expect(await anyone.read(path)).toMatchObject({ closed_at: expect.stringMatching(closed_at) });
+  expect(await anyone.read(replayPath)).toHaveProperty("seed");
+  expect(await ada.post("games", attempt)).toMatchObject(problem(409, "conflict", "closed"));
+  await finish(late);
+  expect(gamesOn(await table())).toEqual([done.id]);
+});
+
+test("its maker can hide a row and show it again, live", async () => {
+  const { path, attempt } = await newChallenge();
+  const live = await anyone.events(`${path}/table/events`);
+  expect(await live.next()).toMatchObject({ period: "all", season: 0, entries: [] });
+  const game = await play(ada, attempt);
+  expect(gamesOn(await live.next())).toEqual([game.id]);
+
+  await maker.ok("PUT", `${path}/hidden/${ada.id}`);
+  expect(gamesOn(await live.next())).toEqual([]);
+  expect(idsOf((await maker.read(`${path}/hidden`)).players)).toEqual([ada.id]);
+  await maker.ok("DELETE", `${path}/hidden/${ada.id}`);
+  expect(gamesOn(await live.next())).toEqual([game.id]);
+  expect(await maker.put(`${path}/hidden/${bob.id}`)).toMatchObject(problem(404, "not_found", "no row"));
+});
+
+test("its maker cannot bring back a row that the admin removed", async () => {
+  const { path, attempt, table } = await newChallenge();
+  const game = await play(ada, attempt);
+  await maker.ok("PUT", `${path}/hidden/${ada.id}`);
+  await admin.ok("DELETE", `admin/scores/${game.id}`);
+  expect((await maker.read(`${path}/hidden`)).players).toEqual([]);
+  expect(await maker.delete(`${path}/hidden/${ada.id}`)).toMatchObject(problem(404, "not_found", "no row"));
+  expect(gamesOn(await table())).toEqual([]);
+  await admin.ok("PUT", `admin/scores/${game.id}`);
+  expect(gamesOn(await table())).toEqual([game.id]);
+});
+
+test("no other player can run it", async () => {
+  const { path } = await newChallenge();
+  const row = `${path}/hidden/${ada.id}`;
+  for (const reply of [
+    await ada.post(`${path}/close`),
+    await ada.get(`${path}/hidden`),
+    await ada.put(row),
+    await ada.delete(row),
+  ])
+    expect(reply).toMatchObject(problem(403, "forbidden", "maker"));
+});
+
+test("its players keep their games when its maker is erased", async () => {
+  const leaver = await newPlayer(server);
+  const attempt = { challenge: (await leaver.ok("POST", "challenges", { mode: "blockshift" })).id };
+  const [done, open] = [await play(ada, attempt), await begin(bob, attempt)];
+  await leaver.ok("DELETE", "me");
+  expect(await ada.post("games", attempt)).toMatchObject(problem(404, "not_found"));
+  for (const { id, score } of [done, await finish(open)])
+    expect(await anyone.read(`games/${id}`)).toMatchObject({
+      status: "finished",
+      score,
+      challenge: null,
+      ranked: false,
+    });
+});
+
+test.each([
+  [{ mode: "blockshift-daily" }, "blockshift-daily"],
+  [{ title: "x".repeat(61) }, "60"],
+  [{ title: "Turnip Cup" }, "word"],
+  [{ tuning: { width: 17 } }, "tuning.width"],
+  [{ seed: "known" }, "seed"],
+])("a challenge with %j is refused", async (body, cause) => {
+  expect(await maker.post("challenges", { mode: "blockshift", ...body })).toMatchObject(
+    problem(400, "bad_input", cause),
+  );
+});
+
+test.each([{ tuning: {} }, { seed: "x" }, { setup: { score: 99 } }, { mode: "blockshift-giant" }])(
+  "an attempt cannot bring its own %j",
+  async (body) => {
+    const { attempt } = await newChallenge();
+    expect(await ada.post("games", { ...attempt, ...body })).toMatchObject(problem(400, "bad_input", "challenge"));
+  },
+);

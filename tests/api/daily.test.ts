@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { newPlayer } from "../support/http";
+import { SocketClient } from "../support/socket";
+import {
+  arcadeForFile,
+  arcadeForTest,
+  begin,
+  configWith,
+  finish,
+  gamesOn,
+  play,
+  problem,
+  resign,
+  zoneAhead,
+} from "./arcade";
+import { blockshift, digestOf, editStore, scratchFile } from "./programs";
+
+const { server, anyone, admin } = await arcadeForFile();
+const DAILY = { mode: "blockshift-daily" };
+const TODAY = "daily/blockshift-daily";
+const TABLE = "leaderboards/blockshift-daily";
+
+test("everyone gets the same board and pushers, which a custom game does not give away", async () => {
+  const dealOf = ({ state, updates }) => [
+    state,
+    updates.flatMap(({ events }) => events).filter(({ kind }) => kind === "deal"),
+  ];
+  const [one, other] = [await newPlayer(server), await newPlayer(server)];
+  const custom = await play(one, { ...DAILY, tuning: {} });
+  const first = await play(one, DAILY);
+  expect(dealOf(await play(other, DAILY))).toEqual(dealOf(first));
+  expect(first.ranked).toBe(true);
+  expect(custom.state.board).not.toEqual(first.state.board);
+});
+
+test("only the first game created counts, even if practice ends sooner", async () => {
+  const player = await newPlayer(server);
+  expect(await player.read(TODAY)).toMatchObject({ streak: 0, game: null });
+  const first = await begin(player, DAILY);
+  const practice = await play(player, DAILY);
+  const { score } = await finish(first);
+
+  expect([first.ranked, practice.ranked]).toEqual([true, false]);
+  expect(gamesOn(await anyone.read(`${TABLE}?around=${player.id}&limit=1`))).toEqual([first.id]);
+  const { ends_at } = await anyone.read(`${TABLE}?period=day`);
+  const today = { date: first.date, ends_at };
+  expect(await player.read(TODAY)).toEqual({
+    ...today,
+    streak: 1,
+    best_streak: 1,
+    game: { id: first.id, status: "finished", score },
+  });
+  expect(await anyone.read(TODAY)).toEqual({ ...today, streak: 0, best_streak: 0, game: null });
+});
+
+test("neither resigning nor a reset earns another attempt", async () => {
+  const player = await newPlayer(server);
+  await resign(player, DAILY);
+  await player.ok("DELETE", "me/records");
+  expect((await play(player, DAILY)).ranked).toBe(false);
+  expect(await player.read(TODAY)).toMatchObject({ streak: 0, game: { status: "abandoned" } });
+});
+
+test("of several games created at once, one is ranked", async () => {
+  const player = await newPlayer(server);
+  const games = await Promise.all(Array.from({ length: 8 }, () => player.ok("POST", "games", DAILY)));
+  expect(games.filter(({ ranked }) => ranked)).toHaveLength(1);
+});
+
+test("today's games, practice too, are sealed from all but their player and the admin, and have no seed", async () => {
+  const [player, rival] = [await newPlayer(server), await newPlayer(server)];
+  for (const { id } of [await play(player, DAILY), await play(player, DAILY)]) {
+    for (const outsider of [anyone, rival]) {
+      for (const part of ["", "/replay", "/frames", "/review"])
+        expect(await outsider.get(`games/${id}${part}`)).toMatchObject(problem(403, "forbidden", "day ends"));
+      const socket = await SocketClient.open(server);
+      expect((await socket.ask({ type: "join", game: id, token: outsider.token })).code).toBe("forbidden");
+    }
+    for (const insider of [player, admin]) expect(await insider.read(`games/${id}/replay`)).not.toHaveProperty("seed");
+  }
+
+  const { replay } = (await player.read("me/export")).games[0];
+  expect(replay).not.toHaveProperty("seed");
+  expect(replay.digest).toBe(digestOf(replay));
+  const verdict = await blockshift("verify", scratchFile(JSON.stringify(replay)));
+  expect(verdict).toMatchObject({ code: 1, stderr: expect.stringContaining("no seed") });
+});
+
+test("the next day unseals games, deals afresh, adds to a streak, and unranks a game left unfinished", async () => {
+  // Two zones 24 hours apart, in which midnight is at least an hour off.
+  const offset = new Date().getUTCHours() === 11 ? -11 : -12;
+  const { server, anyone } = await arcadeForTest({ time_zone: zoneAhead(offset) });
+  const [regular, slow] = [await newPlayer(server), await newPlayer(server)];
+  const yesterday = await play(regular, DAILY);
+  const unfinished = await slow.ok("POST", "games", DAILY);
+  await server.stop();
+  editStore(server.dataDir, "UPDATE games SET day_ends_at = coalesce(ended_at, created_at) + 1");
+  await server.restart({ config: configWith({ time_zone: zoneAhead(offset + 24) }) });
+
+  const replay = await anyone.read(`games/${yesterday.id}/replay`);
+  expect((await blockshift("verify", scratchFile(JSON.stringify(replay)))).code).toBe(0);
+  await finish({ socket: await SocketClient.join(server, unfinished.id, slow.token) });
+  expect(await anyone.read(`games/${unfinished.id}`)).toMatchObject({ status: "finished", ranked: false });
+  expect(gamesOn(await anyone.read(TABLE))).toEqual([yesterday.id]);
+
+  expect(await regular.read(TODAY)).toMatchObject({ streak: 1, game: null });
+  expect((await play(regular, DAILY)).state.board).not.toEqual(yesterday.state.board);
+  expect(await regular.read(TODAY)).toMatchObject({ streak: 2, best_streak: 2 });
+});

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { HttpClient, newPlayer } from "../support/http";
+import { operations, succeeded } from "../support/protocol";
+import { arcadeForFile, play, problem } from "./arcade";
+
+const { server, anyone, admin } = await arcadeForFile();
+const player = await newPlayer(server);
+const game = await play(player);
+const challenge = await player.ok("POST", "challenges", { mode: "blockshift" });
+await play(player, { challenge: challenge.id });
+
+/** An operation's path, filled with things that exist. */
+function pathOf({ path }) {
+  const id = path.includes("/games/") ? game.id : path.includes("/challenges/") ? challenge.id : player.id;
+  const mode = path.includes("/daily/") ? "blockshift-daily" : "blockshift";
+  const values = { id, mode, game_id: game.id, player_id: player.id, name: "common" };
+  return path.replace(/\{(\w+)\}/g, (_match, name) => values[name]);
+}
+
+const isPublic = ({ security = [{}] }) => Object.keys(security[0]).length === 0;
+const isForAdmin = ({ security }) => Boolean(security?.[0].admin);
+const isStream = ({ responses }) => Boolean(responses[200]?.content["text/event-stream"]);
+
+describe.each(operations.filter((operation) => !isPublic(operation)))("$method $path", (operation) => {
+  test("needs the right token", async () => {
+    const ask = (client) => client.send(operation.method, pathOf(operation));
+    for (const client of [anyone, new HttpClient(server, "unknown")])
+      expect(await ask(client)).toMatchObject({
+        ...problem(401, "unauthorized"),
+        headers: { "www-authenticate": "Bearer" },
+      });
+    if (isForAdmin(operation)) expect(await ask(player)).toMatchObject(problem(403, "forbidden"));
+  });
+});
+
+describe.each(operations.filter((operation) => operation.responses[304]))("$method $path", (operation) => {
+  test("is open to any origin, and answers HEAD and If-None-Match", async () => {
+    const path = pathOf(operation);
+    const full = await new HttpClient(server, "unknown").get(path, { Origin: "https://blog.example" });
+    expect(full).toMatchObject({ status: 200, headers: { "access-control-allow-origin": "*" } });
+
+    const { etag } = full.headers;
+    const headers = { etag, "content-length": String(Buffer.byteLength(full.text)) };
+    expect(await anyone.send("HEAD", path)).toMatchObject({ status: 200, headers, text: "" });
+    for (const held of [etag, `"other", W/${etag}`])
+      expect(await anyone.get(path, { "If-None-Match": held })).toMatchObject({ status: 304, headers: { etag } });
+    expect((await anyone.get(path, { "If-None-Match": '"other"' })).status).toBe(200);
+  });
+});
+
+test.each([...new Set(operations.map(({ path }) => path))])("%s allows just its documented methods", async (path) => {
+  const methods = operations.filter((operation) => operation.path === path).map(({ method }) => method);
+  const allowed = [...methods, ...(methods.includes("GET") ? ["HEAD"] : []), "OPTIONS"].sort();
+  const wrong = await anyone.send(methods.includes("PUT") ? "PATCH" : "PUT", pathOf({ path }));
+  expect(wrong).toMatchObject(problem(405, "method_not_allowed"));
+  expect(wrong.headers.allow.split(", ").sort()).toEqual(allowed);
+
+  const preflight = await anyone.send("OPTIONS", pathOf({ path }));
+  expect(preflight.status).toBe(204);
+  expect(preflight.headers["access-control-allow-methods"].split(", ").sort()).toEqual(allowed);
+});
+
+test("every documented operation is served", async () => {
+  const bodies = {
+    updateMe: { name: "Ada" },
+    createGame: { mode: "blockshift" },
+    createChallenge: { mode: "blockshift" },
+    moderatePlayer: { bot: false },
+    startSeason: { mode: "blockshift" },
+    signIn: await (await newPlayer(server)).ok("POST", "me/link-code"),
+  };
+  delete bodies.signIn.expires_at;
+  // The games above were played over the socket, and no mode has a second seat.
+  const exceptions = ["openSocket", "takeSeat"];
+  expect(await player.post(`games/${game.id}/seats`, { invite: "x" })).toMatchObject(problem(409, "conflict", "seat"));
+
+  for (const operation of operations.filter(({ operationId }) => !exceptions.includes(operationId))) {
+    const endsAccess = operation.method === "DELETE" && operation.path.startsWith("/api/v1/me");
+    const client = isForAdmin(operation) ? admin : endsAccess ? await newPlayer(server) : player;
+    if (isStream(operation)) (await client.events(pathOf(operation))).close();
+    else await client.ok(operation.method, pathOf(operation), bodies[operation.operationId]);
+  }
+  expect([...succeeded, ...exceptions].sort()).toEqual(operations.map(({ operationId }) => operationId).sort());
+});
