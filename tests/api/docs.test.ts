@@ -1,0 +1,46 @@
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { BINARY } from "../support/server";
+import { arcadeForFile } from "./arcade";
+import { run, scratchFolder } from "./programs";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+const page = readFileSync(join(ROOT, "docs/api.md"), "utf8");
+const blocksIn = (language) =>
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms"))].map(([, code]) => code);
+const [bot] = blocksIn("js");
+
+const { server, anyone } = await arcadeForFile({ modes: { blockshift: { turns: 2, action_ms: 500 } }, limits: {} });
+
+test("the bot has at most 40 lines", () => {
+  expect(bot.trimEnd().split("\n").length).toBeLessThanOrEqual(40);
+});
+
+test("the page's commands run in order, and its bot finishes a ranked game", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "bot.mjs"), bot);
+  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
+  const script = [
+    // An example must not pass on an error reply.
+    'curl() { command curl --noproxy "*" --fail-with-body "$@"; }',
+    'blockshift() { "$BINARY" "$@"; }',
+    ...blocksIn("sh").map((block) => block.replaceAll("http://127.0.0.1:8080", server.url)),
+  ];
+  const env = { BINARY, PATH: `${dirname(process.execPath)}:${process.env.PATH}` };
+  const { code, stdout, stderr } = await run("bash", ["-euo", "pipefail", "-c", script.join("\n")], { cwd, env });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+
+  const [row] = (await anyone.read("leaderboards/blockshift?players=bots")).entries;
+  const { digest, log } = await anyone.read(row.replay_url);
+  expect(log.map(({ input }) => input.kind)).toEqual(expect.arrayContaining(["place", "action", "destroy", "wait"]));
+  for (const printed of [
+    `finished with ${row.score} points`,
+    `1,${row.score},${row.player.id},`,
+    digest,
+    "verified",
+    "data: {",
+  ])
+    expect(stdout).toContain(printed);
+});
