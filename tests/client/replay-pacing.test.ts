@@ -16,3 +16,7 @@ test("thinking is neither a blur nor a wait", () => {
 test("the time that a player spent watching events is not waited again", () => {
   expect(restBetween(frame(0, null, [{ ms: 1500 }, { ms: 1500 }]), frame(3400))).toBe(400);
 });
+
+test("an hour with the clock paused is trimmed like any other thought", () => {
+  expect(restBetween(frame(1000, 50_000), frame(3_600_000, 50_000))).toBe(1000);
+});

@@ -8,10 +8,9 @@ test("the computer plays an unranked game, and takes the same one up again", asy
   expect(await player.game()).toMatchObject({ ranked: false, driver: { kind: "bot" } });
 
   const demo = page.url();
-  const listed = page.waitForResponse(/status=playing/);
+  await player.api("POST", "/games", { mode: "match3" });
   await page.goBack();
-  await (await listed).finished();
-  await expect(player.shelf.getByRole("link", { name: /Continue/ })).toHaveCount(0);
+  await expect(player.shelf.getByRole("link", { name: /Continue/ })).toHaveText(["Continue Normal"]);
   await player.button("Watch the computer play").click();
   await expect(page).toHaveURL(demo);
 });

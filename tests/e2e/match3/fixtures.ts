@@ -16,6 +16,9 @@ export const RED_RUN = { from: { x: 3, y: 0 }, to: { x: 2, y: 0 } };
 export const BLUE_RUN = { from: { x: 7, y: 7 }, to: { x: 6, y: 7 } };
 
 export const test = base.extend({
+  // Every pixel is drawn by the CPU.
+  viewport: { width: 770, height: 360 },
+
   irc: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

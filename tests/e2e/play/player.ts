@@ -58,7 +58,8 @@ export class Player {
         ([key, value]) => (localStorage[key] = value),
         [`${STORAGE}:player`, JSON.stringify(guest)],
       );
-      await this.page.reload();
+      // As if another tab had signed in, which is quicker than a reload.
+      await this.page.evaluate((key) => dispatchEvent(new StorageEvent("storage", { key })), `${STORAGE}:player`);
     }
     const { id } = await this.api("POST", "/games", game);
     await this.visit("/");

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { loadGame, POSTERS } from "../../games/registry";
 import type { Poster } from "../../games/view";
-import { loadCatalog, startGame } from "../../net/games";
+import { createGame, loadCatalog, startGame } from "../../net/games";
 import { player } from "../../net/identity";
 import type { Mode } from "../../net/protocol.gen";
 import { navigate } from "../../router/location";
@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
 import { useAction } from "../../ui/useAction";
 import { useAsync } from "../../ui/useAsync";
-import { loadProgress, NO_PROGRESS, type Progress } from "./progress";
+import { findDemo, loadProgress, NO_PROGRESS, type Progress } from "./progress";
 import "./Shelf.css";
 
 async function loadShelf(): Promise<{ game: string; poster: Poster; modes: Mode[] }[]> {
@@ -55,9 +55,9 @@ interface ShelvedGameProps {
 function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode {
   const start = useAction((mode: string) => startGame({ mode }));
   const watch = useAction(async () => {
-    const demo = progress.demos.find(({ mode }) => mode === poster.demo);
-    if (demo) navigate(`/watch/${demo.id}`);
-    else await startGame({ mode: poster.demo, driver: { kind: "bot" } });
+    const demo = await findDemo(player.peek()?.id, poster.demo);
+    const { id } = demo ?? (await createGame({ mode: poster.demo, driver: { kind: "bot" } }));
+    navigate(`/watch/${id}`);
   });
   const nameOf = (mode: Mode): string => poster.modes[mode.id]?.name ?? mode.title;
   const driven = modes.flatMap(({ drivers }) => drivers);

@@ -1,25 +1,35 @@
 import { request } from "../../net/http";
 import type { PlayerGame, PlayerGames, Profile } from "../../net/protocol.gen";
 
-/** What the shelf knows of the player. Lists are newest first. */
+/** What the shelf knows of the player. */
 export interface Progress {
   bests: ReadonlyMap<string, number>;
+  /** Newest first. */
   unfinished: readonly PlayerGame[];
-  /** Games that the computer was playing for them. It takes one up again, so that they do not pile up. */
-  demos: readonly PlayerGame[];
 }
 
-export const NO_PROGRESS: Progress = { bests: new Map(), unfinished: [], demos: [] };
+export const NO_PROGRESS: Progress = { bests: new Map(), unfinished: [] };
+
+async function loadUnfinished(playerId: string): Promise<PlayerGame[]> {
+  const query = { status: "playing", limit: 100 };
+  return (await request<PlayerGames>("GET", `/players/${playerId}/games`, { query })).games;
+}
+
+const isDemo = ({ driver }: PlayerGame): boolean => driver?.kind === "bot";
 
 export async function loadProgress(playerId: string | undefined): Promise<Progress> {
   if (!playerId) return NO_PROGRESS;
-  const [{ bests }, { games }] = await Promise.all([
+  const [{ bests }, games] = await Promise.all([
     request<Profile>("GET", `/players/${playerId}`),
-    request<PlayerGames>("GET", `/players/${playerId}/games`, { query: { status: "playing", limit: 100 } }),
+    loadUnfinished(playerId),
   ]);
   return {
     bests: new Map(bests.map(({ mode, score }) => [mode, score])),
-    unfinished: games.filter(({ driver }) => driver?.kind !== "bot"),
-    demos: games.filter(({ driver }) => driver?.kind === "bot"),
+    unfinished: games.filter((game) => !isDemo(game)),
   };
+}
+
+/** A game that the computer was playing for the player. It takes that up again, so that demos do not pile up. */
+export async function findDemo(playerId: string | undefined, mode: string): Promise<PlayerGame | undefined> {
+  return playerId ? (await loadUnfinished(playerId)).find((game) => isDemo(game) && game.mode === mode) : undefined;
 }

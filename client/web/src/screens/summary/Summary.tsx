@@ -49,12 +49,15 @@ export function Summary({ id, justEnded }: { id: string; justEnded: boolean }): 
 function Result({ game, module, justEnded }: { game: Game; module: GameModule; justEnded: boolean }): VNode {
   const { challenge, mode, score } = game;
   const won = game.status === "finished";
+  const verdict = won ? module.verdict(game.state) : "Game over";
   const playAgain = useAction(() => startGame(another(game)));
   const title = useModeTitle(mode);
   return (
     <div class="summary-result">
       {won && justEnded && <Celebration />}
-      <h1 class="display">{won ? module.verdict(game.state) : "Game over"}</h1>
+      <h1 class="display" style={{ "--letters": String(verdict.length) }}>
+        {verdict}
+      </h1>
       <p class="summary-score" role="status">
         <span class="visually-hidden">Score {formatNumber(score)}</span>
         <span aria-hidden="true">

@@ -5,7 +5,7 @@ import { Over, Sketch } from "./Sketch";
 export function HowToPlay(): VNode {
   return (
     <section class="how-to-play">
-      <h2>How to play</h2>
+      <h2>How to play Block Shift</h2>
       <ol>
         <Step title="1. Aim" text="Drag pushers 1 and 2 around the edge. Each will shove its line along by one cube.">
           <Sketch rows={[".BGYW", ".RRKB", ".YWBG"]}>

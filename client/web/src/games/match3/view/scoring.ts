@@ -39,16 +39,16 @@ function ripple(stage: GemStage, piece: Piece, scale: number, timing: EffectTimi
   shine(stage, "ripple", piece.color, [piece], frames, { ...timing, easing: "ease-out" });
 }
 
-function shatter(stage: GemStage, { element, body, piece }: Sprite<Piece>, at: number, ms: number): void {
+function shatter(stage: GemStage, { element, piece, pose }: Sprite<Piece>, at: number, ms: number): void {
   // A bomb strains for longer, which leads the eye along a chain.
   const swell = Math.min(at, (piece.bomb ? 2 : 1) * SWELL * ms);
   const duration = swell + 0.5 * ms;
   const frames = [
-    { transform: "none", opacity: 1 },
-    { transform: `scale(${piece.bomb ? 1.5 : 1.2})`, opacity: 1, offset: swell / duration || 0 },
-    { transform: "scale(0.1) rotate(50deg)", opacity: 0 },
+    { transform: transformOf(pose), opacity: 1 },
+    { transform: transformOf({ ...pose, scale: piece.bomb ? 1.5 : 1.2 }), opacity: 1, offset: swell / duration || 0 },
+    { transform: transformOf({ ...pose, scale: 0.1 }), opacity: 0 },
   ];
-  stage.timeline.dismiss(element, reducedMotion.peek() ? FADE : frames, { delay: at - swell, duration }, body);
+  stage.timeline.dismiss(element, reducedMotion.peek() ? FADE : frames, { delay: at - swell, duration });
   ripple(stage, piece, 1.4, { delay: at, duration: ms });
   stage.cue(at, () => stage.scatter(centreOf(piece), CUTS[piece.color].tones.slice(2), 7));
 }

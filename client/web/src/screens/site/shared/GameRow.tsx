@@ -4,15 +4,17 @@ import { formatMoment, formatNumber } from "../../../ui/format";
 import { path } from "./paths";
 import { RowLink, RowText } from "./Rows";
 
+type ListedGame = Omit<PlayerGame, "driver">;
+
 interface GameRowProps {
-  game: PlayerGame;
+  game: ListedGame;
   title: ComponentChildren;
   /** The viewer's own game, which they can go on with. */
   own?: boolean;
   children?: ComponentChildren;
 }
 
-function noteOf({ status, ranked, created_at, ended_at }: PlayerGame): string {
+function noteOf({ status, ranked, created_at, ended_at }: ListedGame): string {
   const remark = { playing: "In progress", abandoned: "Given up", finished: ranked ? "" : "Unranked" }[status];
   return [formatMoment(ended_at ?? created_at), remark].filter(Boolean).join(" · ");
 }
