@@ -39,7 +39,10 @@ std::string fingerprint_of(const Mode& mode) {
 TEST(Match3Modes, PlayAsTheyAlwaysHave) {
     std::vector<std::string> fingerprints;
     for (const Mode& mode : modes()) fingerprints.push_back(fingerprint_of(mode));
-    EXPECT_EQ(fingerprints, (std::vector<std::string>{"?"}));
+    EXPECT_EQ(fingerprints,
+              (std::vector<std::string>{"match3 1 a7065bcb1d8629db", "match3-timed-1 1 44ccff1e58397338",
+                                        "match3-timed-5 1 4898903c34f47019", "match3-timed-10 1 4b1cc9b86b76bc5c",
+                                        "match3-bombs 1 362f52e9bd50eab5"}));
 }
 
 }  // namespace
