@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "games/match3/swaps.h"
 #include "rules/draws.h"
 #include "rules/runs.h"
 
@@ -14,15 +15,6 @@ int reach(const Board& board, Cell cell, Direction way, Color color) {
     int count = 0;
     for (cell = cell + way; has_color(board, cell, color); cell = cell + way) ++count;
     return count;
-}
-
-/// Whether the piece would be in a run after one step that way. The cell that it leaves has another colour by then.
-bool steps_into_a_run(const Board& board, Cell from, Direction way) {
-    const Color color = board[from].color();
-    const Cell to = from + way;
-    const int ahead = reach(board, to, way, color);
-    const int across = reach(board, to, {way.dy, way.dx}, color) + reach(board, to, {-way.dy, -way.dx}, color);
-    return ahead + 1 >= shortest_run || across + 1 >= shortest_run;
 }
 
 Board board_without_runs(int width, int height, int colors, Random& random) {
@@ -47,21 +39,6 @@ bool are_neighbours(Cell one, Cell other) {
 
 void exchange(Board& board, Swap swap) {
     std::swap(board[swap.from], board[swap.to]);
-}
-
-bool makes_a_run(const Board& board, Swap swap) {
-    if (board[swap.from].color() == board[swap.to].color()) return false;
-    const Direction way{swap.to.x - swap.from.x, swap.to.y - swap.from.y};
-    return steps_into_a_run(board, swap.from, way) || steps_into_a_run(board, swap.to, {-way.dx, -way.dy});
-}
-
-std::vector<Swap> legal_swaps(const Board& board) {
-    std::vector<Swap> swaps;
-    for (const Cell cell : board.area())
-        for (const Direction way : {rightwards, downwards})
-            if (board.contains(cell + way) && makes_a_run(board, {cell, cell + way}))
-                swaps.push_back({cell, cell + way});
-    return swaps;
 }
 
 Board random_board(int width, int height, int colors, Random& random) {

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "rules/grid.h"
 #include "rules/random.h"
@@ -49,11 +48,6 @@ struct Swap {
 
 bool are_neighbours(Cell one, Cell other);
 void exchange(Board& board, Swap swap);
-
-/// Whether exchanging two neighbours of a full board would put either of them in a run.
-bool makes_a_run(const Board& board, Swap swap);
-/// Each pair once, from its first cell in reading order.
-std::vector<Swap> legal_swaps(const Board& board);
 
 /// It has no run, and at least one legal swap.
 Board random_board(int width, int height, int colors, Random& random);

@@ -2,6 +2,7 @@
 
 #include "games/match3/cascade.h"
 #include "games/match3/scoring.h"
+#include "games/match3/swaps.h"
 
 namespace arcade::match3 {
 namespace {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "games/match3/swaps.h"
 
 namespace arcade::match3 {
 namespace {
@@ -40,7 +41,7 @@ std::optional<Input> input_from_chat(const State& state, std::span<const std::st
     const std::optional<Cell> from = take_label(text, board);
     const std::optional<Cell> to = from ? destination(text, *from, board) : std::nullopt;
     if (!to || !board.contains(*to) || !are_neighbours(*from, *to)) return std::nullopt;
-    const Swap swap = to->x < from->x || to->y < from->y ? Swap{*to, *from} : Swap{*from, *to};
+    const Swap swap = in_reading_order({*from, *to});
     return makes_a_run(board, swap) ? std::optional<Input>{swap} : std::nullopt;
 }
 

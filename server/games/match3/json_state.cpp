@@ -1,4 +1,5 @@
 #include "games/match3/json.h"
+#include "games/match3/swaps.h"
 #include "rules/grid_json.h"
 
 namespace arcade::match3 {

@@ -1,6 +1,7 @@
 #include "games/match3/play.h"
 
 #include "games/match3/cascade.h"
+#include "games/match3/swaps.h"
 
 namespace arcade::match3 {
 namespace {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "games/match3/play.h"
+#include "games/match3/swaps.h"
 #include "played_game.h"
 
 namespace arcade::match3 {

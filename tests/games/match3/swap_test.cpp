@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "games/match3/board.h"
+#include "games/match3/swaps.h"
 #include "played_game.h"
 #include "rules/runs.h"
 
