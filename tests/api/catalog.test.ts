@@ -28,6 +28,8 @@ describe.each(modes)("$id", ({ id, game, tuning, bounds }) => {
       "3",
       "--seed",
       "schemas",
+      "--max-inputs",
+      "200",
       "--transcript",
     );
     expect(code).toBe(0);
@@ -50,15 +52,17 @@ describe.each(modes)("$id", ({ id, game, tuning, bounds }) => {
     const { properties } = documents[file].$defs[name];
     expect(Object.keys(properties)).toEqual(expect.arrayContaining(Object.keys(tuning)));
     for (const [key, { min, max }] of Object.entries(bounds))
-      expect(properties[key], key).toMatchObject({ minimum: min, maximum: max });
+      expect(properties[key].items ?? properties[key], key).toMatchObject({ minimum: min, maximum: max });
   });
 
   test("tuning is taken up to its bounds, and refused by name beyond them", async () => {
     const player = await newPlayer(server);
-    const create = (key, value) => player.post("games", { mode: id, tuning: { [key]: value } });
+    // A list's bounds are those of its items.
+    const override = (key, value) => ({ [key]: Array.isArray(tuning[key]) ? [value] : value });
+    const create = (key, value) => player.post("games", { mode: id, tuning: override(key, value) });
     for (const [key, { min, max }] of Object.entries(bounds)) {
       for (const value of [min, max])
-        expect((await create(key, value)).body.tuning).toEqual({ ...tuning, [key]: value });
+        expect((await create(key, value)).body.tuning).toEqual({ ...tuning, ...override(key, value) });
       for (const value of [min - 1, max + 1])
         expect((await create(key, value)).body).toMatchObject({
           code: "bad_input",

@@ -75,6 +75,13 @@ const resigned = await sitDown(ada, { mode: "blockshift" });
 for (const input of [TURN[0], { kind: "resign" }]) await resigned.socket.input(input);
 ended.resigned = resigned.id;
 
+for (const mode of ["match3", "match3-timed-1", "match3-bombs"]) {
+  const { id, socket } = await sitDown(ada, { mode, seed: "kept", driver: { kind: "bot" } });
+  await socket.until((update) => update.state.swaps_made === 3);
+  for (const kind of ["pause", "resume", "finish"]) await socket.input({ kind });
+  ended[mode] = id;
+}
+
 await server.restart({ env: {} });
 for (const [name, id] of Object.entries(ended))
   writeFileSync(join(folder, "replays", `${name}.json`), (await admin.get(`games/${id}/replay`)).text + "\n");
