@@ -3,7 +3,7 @@ import { applyEvent } from "../../client/web/src/games/match3/events";
 import { sceneOf } from "../../client/web/src/games/match3/scene";
 import { fateOf, firesAt, lengthOf } from "../../client/web/src/games/match3/schedule";
 import { cellLabel, comboName, formatClock, news } from "../../client/web/src/games/match3/words";
-import { transcripts } from "./transcripts";
+import { transcripts, visibleGems } from "./transcripts";
 
 const scene = sceneOf({ phase: "playing", score: 0, board: ["RG", "BY"], bombs: [{ x: 1, y: 0, kind: "row" }] });
 
@@ -11,6 +11,16 @@ test("a bomb travels with its piece", () => {
   const { pieces } = applyEvent(scene, { kind: "swap", ms: 1, from: { x: 1, y: 0 }, to: { x: 1, y: 1 } });
   expect(pieces).toContainEqual({ x: 1, y: 1, color: "G", bomb: "row" });
   expect(pieces).toContainEqual({ x: 1, y: 0, color: "Y" });
+});
+
+test("a swap that is turned back, and a pause that is resumed, change nothing", () => {
+  const swap = { ms: 1, from: { x: 0, y: 0 }, to: { x: 1, y: 0 } };
+  const paused = [{ kind: "swap", ...swap }, { kind: "swap_back", ...swap }, { kind: "pause" }].reduce(
+    applyEvent,
+    scene,
+  );
+  expect(paused.phase).toBe("paused");
+  expect(visibleGems(applyEvent(paused, { kind: "resume" }))).toEqual(visibleGems(scene));
 });
 
 test("an event about a piece that is not there is a fault", () => {
@@ -22,7 +32,7 @@ test("an event of an unknown kind changes nothing", () => {
 });
 
 test("every removed piece goes within its round, and no bomb goes off before the blast that hits it", () => {
-  const rounds = transcripts("match3-bombs", "greedy", 2)
+  const rounds = transcripts("match3-bombs", "greedy", 4)
     .flat()
     .flatMap(({ events }) => events.filter(({ kind }) => kind === "score"));
   expect(rounds.some(({ blasts }) => blasts.some(({ wave }) => wave > 1))).toBe(true);

@@ -5,9 +5,13 @@ const run = (...args) => execFileSync(BINARY, args, { encoding: "utf8", maxBuffe
 
 export const MODES = Object.keys(JSON.parse(run("check-config")).modes);
 
+/** More than a game of Block Shift takes. Match Three can run to thousands. */
+const MOST_INPUTS = 200;
+
 /** Seeded games by one of the server's bots. Each is a list of `{version, input, events, state}`. */
 export function transcripts(mode, bot, games) {
-  const output = run("autoplay", "--mode", mode, "--bot", bot, "--games", String(games), "--seed", "7", "--transcript");
+  const choice = ["--mode", mode, "--bot", bot, "--games", String(games), "--seed", "7"];
+  const output = run("autoplay", ...choice, "--max-inputs", String(MOST_INPUTS), "--transcript");
   const played = [];
   for (const line of output.trim().split("\n")) {
     const frame = JSON.parse(line);
@@ -23,8 +27,8 @@ export function visible({ phase, pieces, score, loot }) {
   return { phase, score, loot, pieces: drawn.sort() };
 }
 
-/** The same for Match Three, whose board a pause covers. */
+/** The same for Match Three. */
 export function visibleGems({ phase, pieces, score }) {
   const drawn = pieces.map(({ x, y, color, bomb }) => `${x},${y} ${color} ${bomb}`);
-  return { phase, score, pieces: phase === "paused" ? [] : drawn.sort() };
+  return { phase, score, pieces: drawn.sort() };
 }

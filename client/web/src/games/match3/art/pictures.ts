@@ -3,6 +3,8 @@ import type { BombKind, Color } from "../types";
 import { type Cut, CUTS, ring } from "./cuts";
 import { drawStone, pathOf } from "./stone";
 
+/** Keeps white marks crisp on a white stone too. */
+const INK = "#25104a";
 const drawn = new Map<string, string>();
 
 /** A CSS image, drawn the first time that its name is asked for. */
@@ -23,7 +25,7 @@ function stripes(cut: Cut, kind: BombKind): string {
   return `
     <clipPath id="stone"><path d="${pathOf(cut.outline)}"/></clipPath>
     <g clip-path="url(#stone)">
-      <path d="${bands}" transform="${along(kind, cut)}" fill="#fff" stroke="${cut.tones[0]}" stroke-width="3"
+      <path d="${bands}" transform="${along(kind, cut)}" fill="#fff" stroke="${INK}" stroke-opacity=".75" stroke-width="4"
         paint-order="stroke"/>
     </g>`;
 }
@@ -42,7 +44,7 @@ function drawAura({ tones }: Cut, kind: BombKind): string {
       <stop offset=".5" stop-color="${tones[3]}"/><stop offset="1" stop-color="${tones[2]}" stop-opacity="0"/>
     </radialGradient>
     <circle cx="50" cy="50" r="50" fill="url(#glow)"/>
-    <path d="${shape}" transform="rotate(${kind === "column" ? 90 : 0} 50 50)" fill="#fff" stroke="${tones[1]}"
+    <path d="${shape}" transform="rotate(${kind === "column" ? 90 : 0} 50 50)" fill="#fff" stroke="${kind === "block" ? tones[1] : INK}"
       stroke-width="5" paint-order="stroke"/>
     ${kind === "block" ? `<circle cx="50" cy="50" r="31" fill="${tones[0]}" stroke="${tones[2]}" stroke-width="3"/>` : ""}`;
 }

@@ -56,7 +56,9 @@ function watchClock(table: Table): (() => void)[] {
   const lastSeconds = computed(() => (table.hurry.value ? Math.ceil(table.tenths.value / 10) : 0));
   return [
     effect(() => (running.value ? keepAwake() : undefined)),
-    effect(() => void (lastSeconds.value > 0 && playEffect(SOUNDS.tick, { semitones: lastSeconds.value > 3 ? 0 : 5 }))),
+    effect(() => {
+      if (lastSeconds.value > 0) playEffect(SOUNDS.tick, { semitones: lastSeconds.value > 3 ? 0 : 5 });
+    }),
     effect(() => {
       if (table.hurry.value) table.spoken.value = "Time is nearly up.";
     }),
