@@ -34,10 +34,20 @@ export class Particles {
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
-  burst({ x, y, size, colors, count, lifeMs = 650 }: Burst): void {
+  burst(...bursts: Burst[]): void {
     if (reducedMotion.peek() || document.hidden) return;
     const box = this.canvas.getBoundingClientRect();
     if (this.chips.length === 0) this.begin(box);
+    for (const burst of bursts) this.scatter(burst, box);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.frame);
+    this.chips = [];
+    this.canvas.style.visibility = "hidden";
+  }
+
+  private scatter({ x, y, size, colors, count, lifeMs = 650 }: Burst, box: DOMRect): void {
     for (let index = 0; index < count && this.chips.length < MOST_CHIPS; index++) {
       const angle = between(0, 2 * Math.PI);
       const speed = between(1.2, 3.6) * size;
@@ -54,12 +64,6 @@ export class Particles {
         lifeMs: between(0.7, 1) * lifeMs,
       });
     }
-  }
-
-  stop(): void {
-    cancelAnimationFrame(this.frame);
-    this.chips = [];
-    this.canvas.style.visibility = "hidden";
   }
 
   /** One canvas pixel for each CSS pixel: chips move too fast to look soft, and a phone has far fewer to clear. */

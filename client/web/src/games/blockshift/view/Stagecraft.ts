@@ -48,11 +48,17 @@ export class Stagecraft {
   burst(pieces: readonly Piece[], count: number): void {
     const box = this.board.getBoundingClientRect();
     const size = box.width / this.grid.width;
-    for (const piece of pieces) {
+    const bursts = pieces.map((piece) => {
       const { x, y } = centreOf(piece);
-      const colors = CHIPS[piece.color];
-      this.particles.burst({ x: box.left + x * size, y: box.top + y * size, size, colors, count: count * piece.size });
-    }
+      return {
+        x: box.left + x * size,
+        y: box.top + y * size,
+        size,
+        colors: CHIPS[piece.color],
+        count: count * piece.size,
+      };
+    });
+    this.particles.burst(...bursts);
   }
 
   /** A new element above the pieces, with its corner at `at`. */
