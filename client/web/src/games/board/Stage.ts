@@ -1,10 +1,12 @@
-import { Particles } from "../../motion/Particles";
+import { type Burst, Particles } from "../../motion/Particles";
 import { Timeline } from "../../motion/Timeline";
 import type { Cell } from "../../net/protocol.gen";
 import { reducedMotion } from "../../settings/settings";
 import { type Effect, playEffect } from "../../sound/effects";
 import { boundsOf, type Grid } from "./grid";
 import { type Look, Sprites } from "./Sprites";
+
+export type Chips = Cell & Pick<Burst, "colors" | "count">;
 
 /**
  * A board's moving parts, and the effects that games share. One em of the board is one cell.
@@ -44,11 +46,13 @@ export class Stage<Piece extends Cell = Cell> {
     return { x: (x - box.left) / cell, y: (y - box.top) / cell };
   }
 
-  /** Throws chips from a point, given in cells. */
-  scatter({ x, y }: Cell, colors: readonly string[], count: number): void {
+  /** Throws chips from points given in cells. All in one call, the page is measured once. */
+  scatter(points: readonly Chips[]): void {
     const box = this.board.getBoundingClientRect();
     const size = box.width / this.grid.width;
-    this.particles.burst({ x: box.left + x * size, y: box.top + y * size, size, colors, count });
+    this.particles.burst(
+      ...points.map((point) => ({ ...point, x: box.left + point.x * size, y: box.top + point.y * size, size })),
+    );
   }
 
   /** A new element above the pieces, with its corner at `at`. */

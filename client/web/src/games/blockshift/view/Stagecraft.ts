@@ -22,7 +22,9 @@ export class Stagecraft extends Stage<Piece> {
   }
 
   burst(pieces: readonly Piece[], count: number): void {
-    for (const piece of pieces) this.scatter(centreOf(piece), CHIPS[piece.color], count * piece.size);
+    this.scatter(
+      pieces.map((piece) => ({ ...centreOf(piece), colors: CHIPS[piece.color], count: count * piece.size })),
+    );
   }
 
   /** Steps back, if it must, to keep in sight the pieces that were shoved far outside. */

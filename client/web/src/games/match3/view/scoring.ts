@@ -6,6 +6,7 @@ import { comboSemitones } from "../../../sound/tune";
 import { centreOf, type Grid, middleOf } from "../../board/grid";
 import { floatPoints } from "../../board/points";
 import { type Sprite, transformOf } from "../../board/Sprites";
+import type { Chips } from "../../board/Stage";
 import { CUTS } from "../art/cuts";
 import type { Piece } from "../scene";
 import { fateOf, firesAt, formsAt, GATHER, paysAt, SWELL } from "../schedule";
@@ -39,6 +40,8 @@ function ripple(stage: GemStage, piece: Piece, scale: number, timing: EffectTimi
   shine(stage, "ripple", piece.color, [piece], frames, { ...timing, easing: "ease-out" });
 }
 
+const chipsOf = (piece: Piece): Chips => ({ ...centreOf(piece), colors: CUTS[piece.color].tones.slice(2), count: 7 });
+
 function shatter(stage: GemStage, { element, piece, pose }: Sprite<Piece>, at: number, ms: number): void {
   // A bomb strains for longer, which leads the eye along a chain.
   const swell = Math.min(at, (piece.bomb ? 2 : 1) * SWELL * ms);
@@ -50,7 +53,6 @@ function shatter(stage: GemStage, { element, piece, pose }: Sprite<Piece>, at: n
   ];
   stage.timeline.dismiss(element, reducedMotion.peek() ? FADE : frames, { delay: at - swell, duration });
   ripple(stage, piece, 1.4, { delay: at, duration: ms });
-  stage.cue(at, () => stage.scatter(centreOf(piece), CUTS[piece.color].tones.slice(2), 7));
 }
 
 function gather(stage: GemStage, { element, pose }: Sprite<Piece>, into: Cell, delay: number, ms: number): void {
@@ -120,10 +122,15 @@ export function score(stage: GemStage, event: ScoreEvent, after: readonly Piece[
   for (const { color, cells } of runs) {
     shine(stage, "run", color, cells, [{ opacity: 0 }, { opacity: 1, offset: 0.3 }, { opacity: 0 }], { duration: ms });
   }
+  const breaking = new Map<number, Sprite<Piece>[]>();
   for (const sprite of removed) {
     const fate = fateOf(event, sprite.piece);
     if ("joins" in fate) gather(stage, sprite, fate.joins, forming, ms);
-    else shatter(stage, sprite, fate.breaksAt * ms, ms);
+    else breaking.set(fate.breaksAt, [...(breaking.get(fate.breaksAt) ?? []), sprite]);
+  }
+  for (const [at, sprites] of breaking) {
+    for (const sprite of sprites) shatter(stage, sprite, at * ms, ms);
+    stage.cue(at * ms, () => stage.scatter(sprites.map(({ piece }) => chipsOf(piece))));
   }
   for (const blast of event.blasts) explode(stage, blast, ms);
   for (const sprite of added) forge(stage, sprite, forming + GATHER * ms, ms);
