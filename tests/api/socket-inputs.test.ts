@@ -14,7 +14,7 @@ test("a join is answered with the whole game", async () => {
   const { socket, state, tuning } = await begin(player);
   expect(socket.snapshot).toEqual({
     ...{ type: "snapshot", version: 0, seat: 1, next_seq: 1, mode: "blockshift", ranked: true, status: "playing" },
-    ...{ tuning, state, players: [{ seat: 1, id: player.id, name: player.name }] },
+    ...{ tuning, state, driver: null, players: [{ seat: 1, id: player.id, name: player.name }] },
   });
 });
 
