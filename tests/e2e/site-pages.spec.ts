@@ -44,7 +44,9 @@ test("the API page shows every route, and each of its links leads somewhere", as
   );
   expect(shown.sort()).toEqual(routes.sort());
   await expect(page.getByRole("heading", { name: "SnapshotMessage" })).toBeVisible();
-  await expect(page.getByRole("heading", { name: "FallEvent" })).toBeVisible();
+  for (const game of ["blockshift", "match3"]) {
+    await expect(page.locator(`#${game}-FallEvent`).getByRole("heading", { name: "FallEvent" })).toBeVisible();
+  }
   const broken = await page
     .locator('a[href^="#"]')
     .evaluateAll((links) => links.map(({ hash }) => hash).filter((hash) => !document.getElementById(hash.slice(1))));

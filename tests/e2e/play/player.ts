@@ -58,8 +58,7 @@ export class Player {
         ([key, value]) => (localStorage[key] = value),
         [`${STORAGE}:player`, JSON.stringify(guest)],
       );
-      // As if another tab had signed in, which is quicker than a reload.
-      await this.page.evaluate((key) => dispatchEvent(new StorageEvent("storage", { key })), `${STORAGE}:player`);
+      await this.page.reload();
     }
     const { id } = await this.api("POST", "/games", game);
     await this.visit("/");
