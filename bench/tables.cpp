@@ -58,7 +58,8 @@ private:
 using Read = size_t (FilledTable::*)();
 
 double microseconds_per_read(FilledTable& table, Read read) {
-    constexpr int reads = 500;
+    // Shorter than a time slice, so that most samples are not interrupted.
+    constexpr int reads = 10;
     const Instant start = std::chrono::steady_clock::now();
     for (int i = 0; i < reads; ++i) (table.*read)();
     return std::chrono::duration<double, std::micro>{std::chrono::steady_clock::now() - start}.count() / reads;
@@ -80,7 +81,7 @@ double compare(std::string_view scores, ScoreSource next_score) {
         std::vector<double> small_times;
         std::vector<double> large_times;
         // In turn, so that whatever else the machine does weighs on both.
-        for (int round = 0; round < 21; ++round) {
+        for (int round = 0; round < 1001; ++round) {
             small_times.push_back(microseconds_per_read(small, read));
             large_times.push_back(microseconds_per_read(large, read));
         }
