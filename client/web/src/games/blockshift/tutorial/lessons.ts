@@ -1,5 +1,5 @@
-import type { NewGame } from "../../../net/protocol.gen";
-import type { Color, GameEvent, Guide, ScoreEvent } from "../types";
+import type { GameEvent, NewGame } from "../../../net/protocol.gen";
+import type { Color, Guide, ScoreEvent } from "../types";
 
 export interface Lesson {
   title: string;
@@ -59,4 +59,4 @@ export const LESSONS: readonly Lesson[] = [
 ];
 
 export const passed = (lesson: Lesson, events: readonly GameEvent[]): boolean =>
-  events.some((event) => event.kind === "score" && lesson.goal(event));
+  events.some((event) => event.kind === "score" && "color" in event && lesson.goal(event));
