@@ -18,9 +18,11 @@ void Ballot::cast(std::string_view voter, const std::string& input) {
 }
 
 std::vector<Ballot::Choice> Ballot::leaders(size_t count) const {
-    std::vector<Choice> ranked = choices_;
-    std::erase_if(ranked, [](const Choice& choice) { return choice.votes == 0; });
-    std::ranges::stable_sort(ranked, std::greater{}, &Choice::votes);
+    std::vector<Choice> ranked;
+    for (const Choice& choice : choices_) {
+        const auto place = std::ranges::upper_bound(ranked, choice.votes, std::greater{}, &Choice::votes);
+        if (choice.votes > 0) ranked.insert(place, choice);
+    }
     ranked.resize(std::min(count, ranked.size()));
     return ranked;
 }

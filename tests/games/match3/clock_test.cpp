@@ -124,7 +124,7 @@ TEST(Match3Achievements, TheMarathonComesWithTheHundredthSwap) {
 TEST(Match3Achievements, FiveInALineEarnsOneAndFourDoNot) {
     const auto feats_of = [](const char* top_row) {
         const Custom custom = position_of({top_row, "..R..", ".....", "YY.Y."}, {{"draws", "WYWYW"}});
-        return PlayedGame{custom}.swap({2, 1}, {2, 0}).feats();
+        return PlayedGame{custom}.exchange({2, 1}, {2, 0}).feats();
     };
     EXPECT_THAT(feats_of("RR.RR"), testing::ElementsAre("match3.run-of-five"));
     EXPECT_THAT(feats_of("RR.R."), testing::IsEmpty());

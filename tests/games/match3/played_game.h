@@ -30,7 +30,7 @@ class PlayedGame : public BasicPlayedGame<PlayedGame, modes> {
 public:
     explicit PlayedGame(const Custom& custom = {}) : BasicPlayedGame{custom} {}
 
-    PlayedGame& swap(Cell from, Cell to, Millis now = {}) { return send(swap_of(from, to), now); }
+    PlayedGame& exchange(Cell from, Cell to, Millis now = {}) { return send(swap_of(from, to), now); }
     PlayedGame& tell(const char* kind, Millis now = {}) { return send({{"kind", kind}}, now); }
 
     json legal_swap() const {

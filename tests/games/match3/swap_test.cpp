@@ -11,7 +11,7 @@ const Rows one_swap{"RR.R", "....", "....", "...."};
 
 TEST(Swap, ThatMakesARunScoresAndRefills) {
     PlayedGame game{position_of(one_swap, {{"draws", "YWY"}})};
-    game.swap({3, 0}, {2, 0});
+    game.exchange({3, 0}, {2, 0});
     EXPECT_EQ(game.board(), striped({"YWYG", "....", "....", "...."}));
     EXPECT_EQ(game.score(), 300);
     EXPECT_EQ(game.state()["swaps_made"], 1);
@@ -20,21 +20,21 @@ TEST(Swap, ThatMakesARunScoresAndRefills) {
 TEST(Swap, ThatMakesNoRunIsTurnedBackAndChangesNothing) {
     PlayedGame game{position_of(one_swap)};
     const json before = game.state();
-    EXPECT_EQ(game.swap({0, 3}, {1, 3}).fields("kind"), json({"swap", "swap_back"}));
+    EXPECT_EQ(game.exchange({0, 3}, {1, 3}).fields("kind"), json({"swap", "swap_back"}));
     EXPECT_EQ(game.fields("ms"), json({200, 200}));
-    EXPECT_EQ(game.swap({0, 0}, {1, 0}).fields("kind"), json({"swap", "swap_back"}));
+    EXPECT_EQ(game.exchange({0, 0}, {1, 0}).fields("kind"), json({"swap", "swap_back"}));
     EXPECT_EQ(game.state(), before);
 }
 
 TEST(Swap, NewPiecesComeColumnByColumnLowestFirst) {
     PlayedGame game{position_of({"RRY.", "YYR.", "....", "...."}, {{"draws", "RYYWWR"}})};
-    EXPECT_EQ(game.swap({2, 0}, {2, 1}).board(), striped({"YWR.", "RYW.", "....", "...."}));
+    EXPECT_EQ(game.exchange({2, 0}, {2, 1}).board(), striped({"YWR.", "RYW.", "....", "...."}));
 }
 
 TEST(Swap, TheLastOneEndsTheGame) {
     PlayedGame game{position_of(one_swap, {{"draws", "RYW"}})};
     EXPECT_EQ(game.state()["swaps_left"], 1);
-    EXPECT_EQ(game.swap({3, 0}, {2, 0}).fields("kind"), json({"swap", "score", "fall", "over"}));
+    EXPECT_EQ(game.exchange({3, 0}, {2, 0}).fields("kind"), json({"swap", "score", "fall", "over"}));
     EXPECT_EQ(game.state()["over_reason"], "no_swaps");
     EXPECT_EQ(game.state()["hint"], nullptr);
 }
@@ -59,7 +59,7 @@ TEST(NewBoard, HasNoRunAndALegalSwap) {
 }
 
 json first_points(const Rows& rows, Cell from, Cell to) {
-    return PlayedGame{position_of(rows)}.swap(from, to).points().at(0);
+    return PlayedGame{position_of(rows)}.exchange(from, to).points().at(0);
 }
 
 TEST(RoundScore, LongRunsEarnABonus) {
@@ -73,35 +73,36 @@ TEST(RoundScore, APieceInTwoRunsCountsOnce) {
 
 TEST(RoundScore, TheMultiplierFollowsTheMatchCount) {
     PlayedGame game{position_of(one_swap, {{"draws", "YYYWWWYYYWWWYYYWWWYYYRYW"}})};
-    EXPECT_EQ(game.swap({3, 0}, {2, 0}).points(), json({300, 375, 450, 525, 600, 750, 900, 900}));
+    EXPECT_EQ(game.exchange({3, 0}, {2, 0}).points(), json({300, 375, 450, 525, 600, 750, 900, 900}));
     EXPECT_THAT(game.feats(), testing::IsSupersetOf({"match3.combo-4", "match3.combo-7"}));
 }
 
 TEST(RoundScore, TheFirstRoundCountsOneAndLaterOnesTheirRuns) {
     PlayedGame game{position_of({"RRY.", "YYR.", "....", "...."}, {{"draws", "WRWRWRRYYWWR"}})};
-    EXPECT_EQ(game.swap({2, 0}, {2, 1}).fields("combo", "score"), json({1, 3}));
+    EXPECT_EQ(game.exchange({2, 0}, {2, 1}).fields("combo", "score"), json({1, 3}));
     EXPECT_EQ(game.points(), json({600, 900}));
 }
 
 TEST(RoundScore, TuningChangesItAndAFractionRoundsHalfUp) {
     Custom custom = position_of(one_swap, {{"draws", "YYYWWWRYW"}});
     custom.tuning.update({{"piece_points", 1}, {"multiplier_percent", {110, 150}}});
-    EXPECT_EQ(PlayedGame{custom}.swap({3, 0}, {2, 0}).points(), json({3, 5, 5}));
+    EXPECT_EQ(PlayedGame{custom}.exchange({3, 0}, {2, 0}).points(), json({3, 5, 5}));
 }
 
 TEST(RoundScore, StopsAtTheLargestExactNumber) {
-    EXPECT_EQ(PlayedGame{position_of(one_swap, {{"score", max_score - 1}})}.swap({3, 0}, {2, 0}).score(), max_score);
+    EXPECT_EQ(PlayedGame{position_of(one_swap, {{"score", max_score - 1}})}.exchange({3, 0}, {2, 0}).score(),
+              max_score);
 }
 
 TEST(Cascade, StopsAfterAHundredRounds) {
     PlayedGame game{position_of(one_swap, {{"draws", std::string(600, 'Y')}})};
-    EXPECT_EQ(game.swap({3, 0}, {2, 0}).points().size(), 100);
+    EXPECT_EQ(game.exchange({3, 0}, {2, 0}).points().size(), 100);
     EXPECT_EQ(game.board().front(), "YYYG");
 }
 
 TEST(Match3Review, SumsUpTheGame) {
     PlayedGame game{position_of(one_swap, {{"draws", "YYYRYW"}})};
-    EXPECT_EQ(game.swap({0, 3}, {1, 3}).swap({3, 0}, {2, 0}).review(), R"({
+    EXPECT_EQ(game.exchange({0, 3}, {1, 3}).exchange({3, 0}, {2, 0}).review(), R"({
         "swaps": 1, "turned_back": 1, "removed": {"K": 0, "B": 0, "G": 0, "R": 3, "Y": 3, "W": 0},
         "best_combo": 2, "best_run": 3, "bombs_made": 0, "best_chain": 0, "best_move": {"points": 675, "version": 2}
     })"_json);
