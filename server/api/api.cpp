@@ -88,10 +88,18 @@ Response Api::answer_unrouted(const Request& request, std::vector<std::string_vi
 }
 
 void Api::screen(const ExchangePtr& exchange) {
-    if (auto refusal = guarded([&] { return turn_away(exchange->call, exchange->route->who); }))
-        exchange->respond(finish(exchange->call, *std::move(refusal), exchange->received));
-    else if (exchange->route->lane == Lane::slow)
-        slow_workers_.post([this, exchange] { run(exchange); });
+    Call& call = exchange->call;
+    const Route& route = *exchange->route;
+    bool is_slow = route.lane == Lane::slow;
+    auto refusal = guarded([&] {
+        std::optional<Response> turned_away = turn_away(call, route.who);
+        if (!turned_away && route.lane == Lane::game) is_slow = services_.archive.has_long_log(call.id());
+        return turned_away;
+    });
+    if (refusal)
+        exchange->respond(finish(call, *std::move(refusal), exchange->received));
+    else if (is_slow)
+        slow_workers_.post(network_of(call.client), [this, exchange] { run(exchange); });
     else
         run(exchange);
 }

@@ -5,6 +5,7 @@
 
 #include "api/routes.h"
 #include "api/static_files.h"
+#include "base/fair_queue.h"
 
 namespace arcade {
 
@@ -43,7 +44,7 @@ private:
 
     Services& services_;
     Executor& quick_workers_;
-    Executor& slow_workers_;
+    FairQueue slow_workers_;
     ApiOptions options_;
     StaticFiles files_;
     RateLimiter requests_;

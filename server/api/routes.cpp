@@ -57,10 +57,10 @@ std::span<const Route> routes() {
 
         {"POST",   "/api/v1/games",                              player,  quick, create_game},
         {"GET",    "/api/v1/games",                              anyone,  quick, list_games},
-        {"GET",    "/api/v1/games/{id}",                         anyone,  quick, show_game},
+        {"GET",    "/api/v1/games/{id}",                         anyone,  game,  show_game},
         {"POST",   "/api/v1/games/{id}/seats",                   player,  quick, take_seat},
-        {"GET",    "/api/v1/games/{id}/replay",                  anyone,  slow,  show_replay},
-        {"GET",    "/api/v1/games/{id}/frames",                  anyone,  slow,  show_frames},
+        {"GET",    "/api/v1/games/{id}/replay",                  anyone,  game,  show_replay},
+        {"GET",    "/api/v1/games/{id}/frames",                  anyone,  game,  show_frames},
         {"GET",    "/api/v1/games/{id}/review",                  anyone,  slow,  show_review},
         {"GET",    "/api/v1/daily/{mode}",                       anyone,  quick, show_daily},
 

@@ -20,7 +20,8 @@ enum class Who {
 enum class Lane {
     loop,   ///< It touches no disk.
     quick,  ///< A few reads or a commit.
-    slow,   ///< It replays a game, searches or scans.
+    game,   ///< It replays the game that the path names: quick, unless the log is long.
+    slow,   ///< It searches or scans. Clients take turns.
 };
 
 struct Route {

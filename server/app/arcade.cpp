@@ -13,6 +13,7 @@ Arcade::Arcade(EventLoop& loop, Server& server, const Path& database, const Conf
       services_{database_, loop, game_workers_, standard_catalog(), config.rules},
       housekeeping_{database, services_.logs, loop, services_.metrics, config.backups},
       api_{services_, quick_workers_, slow_workers_, std::move(options)} {
+    services_.engine.long_log_workers = &long_log_workers_;
     services_.drivers.add(bot_driver_kind(loop, slow_workers_));
     services_.drivers.add(twitch_driver_kind(loop, std::move(twitch), config.twitch));
     server_.start(api_);
@@ -28,7 +29,8 @@ Arcade::~Arcade() {
     server_.close_connections(1s);
 
     // Workers may be waiting on the loop, so it stops last.
-    for (ThreadPool* pool : {&quick_workers_, &slow_workers_, &game_workers_, &chore_worker_}) pool->stop();
+    for (ThreadPool* pool : {&quick_workers_, &slow_workers_, &game_workers_, &long_log_workers_, &chore_worker_})
+        pool->stop();
     run_and_wait(loop_, [] {});
     loop_.stop();
 }

@@ -22,6 +22,7 @@ private:
     Server& server_;
     // Each kind of work has its own threads, so that no replay, search or backup holds up a join.
     ThreadPool game_workers_{2};
+    ThreadPool long_log_workers_{2};
     ThreadPool quick_workers_{8};
     ThreadPool slow_workers_{2};
     ThreadPool chore_worker_{1};

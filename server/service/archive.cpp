@@ -49,6 +49,10 @@ Result<> Archive::play_through(const GameInfo& game, const std::function<void(co
 
 Result<std::string> Archive::review(const GameInfo& game) {
     if (auto cached = reviews_.get(game.key)) return *std::move(cached);
+    // A review holds every position in memory at once.
+    constexpr Version longest = 20'000;
+    if (games_.folded_version(game.id) > longest)
+        return refuse(Code::conflict, "a game of more than {} inputs is too long to review", longest);
     const Mode* mode = TRY(engine_.catalog.find(game.origin.mode, game.origin.rules_version));
     std::vector<PositionPtr> positions;
     TRY(play_through(game, [&](const Match& match) { positions.push_back(match.position()); }));

@@ -20,6 +20,8 @@ public:
     Result<GameInfo> find(const Caller& caller, std::string_view id);
     Result<GameInfo> find_ended(const Caller& caller, std::string_view id);
 
+    bool has_long_log(std::string_view id) { return games_.folded_version(id) > long_log; }
+
     Result<GameView> view(const GameInfo& game);
     /// Without the seed while the game is sealed.
     Result<std::string> export_replay(const GameInfo& game);

@@ -54,6 +54,11 @@ Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Cu
 
 Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Challenge& challenge) {
     if (challenge.closed_at) return refuse(Code::conflict, "this challenge is closed");
+    // Practice has the very same deal, so it would be a rehearsal.
+    if (const auto first = games_.attempt(player.key, challenge_scope(challenge.id));
+        first && first->status == Status::playing)
+        return refuse(Code::conflict, "finish or resign your first attempt, game {}, before playing again",
+                      first->game_id);
     GameInfo game = draft(offer);
     game.origin.tuning = challenge.tuning;
     game.origin.seed = challenge.seed;

@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <functional>
+#include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -78,6 +79,10 @@ private:
 
     std::mutex readers_mutex_;
     std::vector<std::unique_ptr<Connection>> idle_readers_;
+
+    std::mutex probe_mutex_;
+    std::shared_future<std::optional<StoreError>> probe_;
+    std::chrono::steady_clock::time_point probe_sent_;
 
     std::mutex queue_mutex_;
     std::condition_variable queue_changed_;

@@ -76,6 +76,8 @@ public:
     std::optional<GameInfo> create(const GameInfo& game, PlayerKey player, std::optional<std::string> occasion);
 
     std::optional<GameInfo> find(std::string_view id);
+    /// How many inputs a game had when it last ended or left memory; 0 if there is no such game.
+    Version folded_version(std::string_view id);
 
     Page<GameLine> of_player(PlayerKey player, const GameFilter& filter, Timestamp now);
     /// The player's unfinished games other than the newest `keep`, with their seat in each.

@@ -21,9 +21,10 @@ test("a challenge deals everyone the same game, and the earlier of equal first a
     closed_at: null,
   });
   const adas = await begin(ada, attempt);
-  await play(ada, attempt);
+  expect(await ada.post("games", attempt)).toMatchObject(problem(409, "conflict", "your first attempt"));
   const bobs = await play(bob, attempt);
   expect((await finish(adas)).updates).toEqual(bobs.updates);
+  await play(ada, attempt);
 
   expect(bobs).toMatchObject({ ranked: false, challenge: challenge.id, tuning: challenge.tuning });
   expect(gamesOn(await table())).toEqual([bobs.id, adas.id]);

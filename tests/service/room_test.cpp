@@ -242,6 +242,24 @@ TEST_F(LiveGame, WindingDownFinishesCommitsAndStartsNone) {
     EXPECT_THAT(player.heard(), ElementsAre("update 1 ack 1 timer 3950"));
 }
 
+TEST_F(LiveGame, ALongLogIsRebuiltWhereItHoldsUpNoOtherJoin) {
+    FakeLoop busy_workers;
+    engine.long_log_workers = &busy_workers;
+    const GameKey marathon = store.add_game(origin_of(catalog_mode("blockshift")));
+    const Entry move{0ms, 1, unnumbered, parsed(nudge).root().canonical()};
+    store.write({.game = marathon, .entries = std::vector(long_log + 1, move)});
+    Version opened_at = 0;
+    rooms->open(marathon, [&](const auto& room) { opened_at = value_of(room)->committed().version(); });
+
+    player.leave();
+    join(player, 1);
+    EXPECT_THAT(player.heard(), ElementsAre("snapshot 0"));
+    EXPECT_EQ(opened_at, 0);
+    busy_workers.advance();
+    loop.advance();
+    EXPECT_EQ(opened_at, long_log + 1);
+}
+
 TEST_F(LiveGame, ALogThatWillNotReplayIsSetAside) {
     store.write({.game = game, .entries = {{0ms, 1, 1, R"({"kind":"destroy","x":0,"y":0})"}}});
     EXPECT_THAT(verdict_of(engine.load(game)), testing::StartsWith("not_found"));

@@ -5,30 +5,48 @@
 namespace arcade {
 namespace {
 
+Result<StoredGame> fetch(Store& store, GameKey game) {
+    try {
+        if (std::optional<StoredGame> stored = store.load(game)) return *std::move(stored);
+        return refuse(Code::not_found, "the game has been erased");
+    } catch (const StoreError& error) {
+        return refuse(Code::unavailable, "the game cannot be read just now: {}", error.what());
+    }
+}
+
 Result<LoadedGame> rebuild(const Catalog& catalog, const StoredGame& stored) {
     Replay replay = TRY(stored.replay());
     Match match = TRY(verify(catalog, replay));
     return LoadedGame{stored, std::move(replay), std::move(match)};
 }
 
-}  // namespace
-
-Result<LoadedGame> Engine::load(GameKey game) const {
-    std::optional<StoredGame> stored;
-    try {
-        stored = store.load(game);
-    } catch (const StoreError& error) {
-        return refuse(Code::unavailable, "the game cannot be read just now: {}", error.what());
-    }
-    if (!stored) return refuse(Code::not_found, "the game has been erased");
-
-    Result<LoadedGame> loaded = rebuild(catalog, *stored);
+Result<LoadedGame> rebuild_or_set_aside(const Engine& engine, const Result<StoredGame>& stored) {
+    if (!stored) return tl::unexpected(stored.error());
+    Result<LoadedGame> loaded = rebuild(engine.catalog, *stored);
     if (loaded) return loaded;
     logs::error("a game's log does not replay, and is set aside",
                 {{"game", stored->info.id}, {"cause", loaded.error().message}});
-    metrics.note_set_aside();
-    store.set_aside(game);
+    engine.metrics.note_set_aside();
+    engine.store.set_aside(stored->info.key);
     return refuse(Code::not_found, "the game's record is damaged, and has been set aside");
+}
+
+}  // namespace
+
+Result<LoadedGame> Engine::load(GameKey game) const {
+    return rebuild_or_set_aside(*this, fetch(store, game));
+}
+
+void Engine::load_later(GameKey game, std::function<void(Result<LoadedGame>)> done) const {
+    workers.post([this, game, done = std::move(done)] {
+        Result<StoredGame> stored = fetch(store, game);
+        const bool is_long = stored && stored->version > long_log;
+        Task finish = [this, done, stored = std::move(stored)] { done(rebuild_or_set_aside(*this, stored)); };
+        if (is_long && long_log_workers != nullptr)
+            long_log_workers->post(std::move(finish));
+        else
+            finish();
+    });
 }
 
 }  // namespace arcade

@@ -15,6 +15,9 @@ struct LoadedGame {
     Match match;
 };
 
+/// A log longer than this takes long enough to replay that nothing else should queue behind it.
+inline constexpr Version long_log = 1000;
+
 /// What live matches run on. Tests give them a fake clock and a faulty store through this.
 struct Engine {
     Loop& loop;
@@ -23,9 +26,13 @@ struct Engine {
     const Catalog& catalog;
     Metrics& metrics;
     const Drivers* drivers = nullptr;
+    /// Where long logs are replayed, if not on `workers`.
+    Executor* long_log_workers = nullptr;
 
     /// Blocks. A log that will not replay is set aside, reported and answered `not_found`.
     Result<LoadedGame> load(GameKey game) const;
+    /// The same on a worker, which then calls `done`.
+    void load_later(GameKey game, std::function<void(Result<LoadedGame>)> done) const;
 };
 
 }  // namespace arcade

@@ -155,8 +155,7 @@ void Room::roll_back() {
 }
 
 void Room::reload() {
-    const auto deliver = back_on_loop<Result<LoadedGame>>(&Room::on_reloaded);
-    engine_.workers.post([&engine = engine_, game = outbox_.game().key, deliver] { deliver(engine.load(game)); });
+    engine_.load_later(outbox_.game().key, back_on_loop<Result<LoadedGame>>(&Room::on_reloaded));
 }
 
 void Room::on_reloaded(const Result<LoadedGame>& game) {

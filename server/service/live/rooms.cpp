@@ -12,8 +12,9 @@ void Rooms::open(GameKey game, Opened use) {
     std::vector<Opened>& waiters = waiting_[game];
     waiters.push_back(std::move(use));
     if (waiters.size() > 1) return;
-    engine_.workers.post(
-        [this, game] { engine_.loop.post([this, game, loaded = engine_.load(game)] { on_loaded(game, loaded); }); });
+    engine_.load_later(game, [this, game](Result<LoadedGame> result) {
+        engine_.loop.post([this, game, loaded = std::move(result)] { on_loaded(game, loaded); });
+    });
 }
 
 std::shared_ptr<Room> Rooms::find(GameKey game) const {

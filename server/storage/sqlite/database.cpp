@@ -69,8 +69,16 @@ void Database::submit(Job job) {
 }
 
 bool Database::can_commit(std::chrono::milliseconds patience) {
-    auto verdict = submit_for_verdict(*this, write_probe);
-    return verdict.wait_for(patience) == std::future_status::ready && !verdict.get();
+    // Callers share the probe that is under way, so that neither a flood of them nor a stalled disk ties up threads.
+    std::unique_lock lock{probe_mutex_};
+    if (!probe_.valid() || probe_.wait_for(Millis{0}) == std::future_status::ready) {
+        probe_ = submit_for_verdict(*this, write_probe);
+        probe_sent_ = std::chrono::steady_clock::now();
+    }
+    const std::shared_future<Verdict> verdict = probe_;
+    const Instant deadline = probe_sent_ + patience;
+    lock.unlock();
+    return verdict.wait_until(deadline) == std::future_status::ready && !verdict.get();
 }
 
 void Database::write_and_wait(const Use& use) {

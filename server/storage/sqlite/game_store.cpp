@@ -74,6 +74,12 @@ std::optional<GameInfo> GameStore::find(std::string_view id) {
     });
 }
 
+Version GameStore::folded_version(std::string_view id) {
+    return database_.read([&](Connection& db) {
+        return db.value<Version>("SELECT version FROM games JOIN logs ON game = key WHERE id = ?", id).value_or(0);
+    });
+}
+
 Page<GameLine> GameStore::of_player(PlayerKey player, const GameFilter& filter, Timestamp now) {
     return database_.read([&](Connection& db) {
         const auto after_value = filter.after ? std::optional{filter.after->sort_value} : std::nullopt;

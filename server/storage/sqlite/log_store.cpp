@@ -50,11 +50,15 @@ std::optional<StoredGame> LogStore::load(GameKey game) {
     auto stored = database_.read([&](Connection& db) { return read_game(db, game); });
     if (!stored || stored->info.status != Status::playing) return stored;
     // Only the writer knows where in the journal the newest entries are.
-    return database_.write([&](Connection& db) {
-        auto latest = read_game(db, game);
-        if (latest) journal_.complete(db, *latest);
-        return latest;
+    database_.write([&](Connection& db) {
+        // A long log is read again here, at everyone's expense, only if it was folded in between.
+        if (db.value<Version>("SELECT version FROM logs WHERE game = ?", game) != stored->version)
+            stored = read_game(db, game);
+        else
+            stored->info = read_game_info(db, game).value();
+        if (stored) journal_.complete(db, *stored);
     });
+    return stored;
 }
 
 void LogStore::append(Append append, std::function<void(Appended)> done) {
