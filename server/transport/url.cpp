@@ -11,8 +11,9 @@ Result<ServerUrl> ServerUrl::parse(std::string_view text) {
     const std::string whole =
         fmt::format("{}{}", text.find("://") == std::string_view::npos ? "http://" : "", trimmed(text));
     const auto url = boost::urls::parse_uri(whole);
-    const bool has_bad_port = url && !url->port().empty() && url->port_number() == 0;
-    if (!url || url->encoded_host().empty() || url->has_userinfo() || has_bad_port)
+    // Boost 1.81's port_number() wraps round on some numbers past 65535, and so does the resolver.
+    const int64_t port = url && !url->port().empty() ? parse_integer(url->port()).value_or(0) : 80;
+    if (!url || url->encoded_host().empty() || url->has_userinfo() || port < 1 || port > 65535)
         return refuse(Code::bad_input, "{} is not a server's URL, such as http://127.0.0.1:8080", quoted(text));
     if (url->scheme_id() == scheme::https || url->scheme_id() == scheme::wss)
         return refuse(Code::bad_input,
@@ -23,7 +24,7 @@ Result<ServerUrl> ServerUrl::parse(std::string_view text) {
     std::string path{url->encoded_path()};
     while (path.ends_with('/')) path.pop_back();
     return ServerUrl{.host = url->host_address(),
-                     .port = url->port().empty() ? "80" : std::string{url->port()},
+                     .port = std::to_string(port),
                      .authority = std::string{url->encoded_host_and_port()},
                      .base_path = std::move(path)};
 }
