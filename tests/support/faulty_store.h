@@ -47,9 +47,10 @@ public:
     }
 
     void append(Append append, std::function<void(Appended)> done) override {
-        const auto [delay, fault] = next_append();
+        const Behaviour behaviour = next_append();
+        const Fault fault = behaviour.fault;
         if (fault == Fault::answers_early) done(Appended::committed);
-        loop_.post_after(delay, [this, append = std::move(append), done = std::move(done), fault = fault] {
+        loop_.post_after(behaviour.delay, [this, append = std::move(append), done = std::move(done), fault] {
             switch (fault) {
                 case Fault::none: done(write(append)); break;
                 case Fault::fails: done(Appended::failed); break;
