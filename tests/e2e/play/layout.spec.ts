@@ -82,7 +82,8 @@ test("the start screen and each phase are accessible, and the board never moves"
 
 test("the Action phase is accessible, and keeps the screen awake", async ({ player, page }) => {
   await page.addInitScript(() => {
-    navigator.wakeLock.request = async () => ((window.awake = true), { release: () => (window.awake = false) });
+    window.locksHeld = 0;
+    WakeLock.prototype.request = async () => (window.locksHeld++, { release: () => window.locksHeld-- });
   });
   await player.startCustom({ mode: "blockshift-precision", tuning: { action_ms: 60_000 } });
   await player.button("Action").click();
@@ -90,7 +91,7 @@ test("the Action phase is accessible, and keeps the screen awake", async ({ play
   await player.cell(2, 2).evaluate((cell) => cell.click());
   await expect(page.getByText("2 clicks left")).toBeVisible();
   await player.findsNothingInaccessible();
-  expect(await page.evaluate(() => window.awake)).toBe(true);
+  expect(await page.evaluate(() => window.locksHeld)).toBe(1);
   await page.getByRole("link", { name: "Home" }).click();
-  await expect.poll(() => page.evaluate(() => window.awake)).toBe(false);
+  await expect.poll(() => page.evaluate(() => window.locksHeld)).toBe(0);
 });
