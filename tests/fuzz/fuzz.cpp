@@ -135,7 +135,7 @@ auto chosen_target() {
     const std::map<std::string_view, void (*)(std::string_view)> targets{
         {"messages", fuzz_messages}, {"routes", fuzz_routes}, {"config", fuzz_config}, {"replay", fuzz_replay}};
     const char* const name = std::getenv("FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-    require(name && targets.contains(name), "FUZZ_TARGET is messages, routes, config or replay");
+    require(name != nullptr && targets.contains(name), "FUZZ_TARGET is messages, routes, config or replay");
     return targets.at(name);
 }
 

@@ -70,7 +70,8 @@ protected:
             if (in_period && !score.removed && !score.cleared && !player.banned && player.bot == table.bots)
                 sorted.push_back(&score);
         }
-        std::ranges::stable_sort(sorted, std::greater{}, &Score::points);
+        // Scores are held in the order that they were made.
+        std::ranges::sort(sorted, {}, [](const Score* score) { return std::pair{-score->points, score}; });
         std::set<size_t> listed;
         Lines lines;
         for (const Score* score : sorted)
