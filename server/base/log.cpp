@@ -17,8 +17,9 @@ constexpr size_t backlog_lines = 4096;
 struct Destination {
     Format format;
     Level level;
-    std::shared_ptr<spdlog::details::thread_pool> thread;
     std::shared_ptr<spdlog::logger> logger;
+    /// Last, so that it has finished writing before the logger goes.
+    std::shared_ptr<spdlog::details::thread_pool> thread;
 };
 
 /// Set before other threads start, and cleared after they end.
@@ -55,7 +56,7 @@ Output::Output(Format format, Level level) {
         std::make_shared<spdlog::async_logger>("blockshift", std::make_shared<spdlog::sinks::stderr_sink_st>(), thread,
                                                spdlog::async_overflow_policy::overrun_oldest);
     logger->set_pattern("%v");
-    destination = std::make_unique<Destination>(Destination{format, level, std::move(thread), std::move(logger)});
+    destination = std::make_unique<Destination>(Destination{format, level, std::move(logger), std::move(thread)});
 }
 
 Output::~Output() {

@@ -15,7 +15,8 @@ test("the copied HTML shows a live table in someone else's page", async ({ arcad
     await arcade.crowd(["Ada"]);
     await expect(names(frame, "Leaderboard")).toHaveText(["Ada"]);
   } finally {
-    blog.close().closeAllConnections();
+    blog.close();
+    blog.closeAllConnections();
   }
 });
 
