@@ -10,8 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A room of browsers behind one address all start in the same second.
-constexpr int seconds_of_request_burst = 5;
+/// Forty browsers behind one address may start in the same instant, each with up to a dozen calls that have no token.
+constexpr int seconds_of_request_burst = 10;
 constexpr int seconds_of_input_burst = 2;
 constexpr Rate wrong_sign_ins{.count = 10, .period = 10min, .burst = 10};
 
