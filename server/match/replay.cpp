@@ -70,8 +70,8 @@ Result<Replay> read_replay(std::string_view text) {
     return replay;
 }
 
-Result<Match> verify(const Catalog& catalog, const Replay& replay) {
-    Match match = TRY(rerun(catalog, replay.origin, replay.log));
+Result<Match> verify(const Catalog& catalog, const Replay& replay, const std::function<void(const Match&)>& observe) {
+    Match match = TRY(rerun(catalog, replay.origin, replay.log, observe));
     if (match.status() != replay.status)
         return refuse(Code::bad_input, "the log leaves the game {}, but it is recorded as {}", name_of(match.status()),
                       name_of(replay.status));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +29,8 @@ std::string replay_json(const Replay& replay, SeedVisibility seed = SeedVisibili
 /// Reads the exported form, and fails if it does not match its digest.
 Result<Replay> read_replay(std::string_view text);
 
-/// Fails unless the log leads to the recorded result.
-Result<Match> verify(const Catalog& catalog, const Replay& replay);
+/// Fails unless the log leads to the recorded result. `observe` is shown every version on the way.
+Result<Match> verify(const Catalog& catalog, const Replay& replay,
+                     const std::function<void(const Match&)>& observe = {});
 
 }  // namespace arcade

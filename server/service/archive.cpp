@@ -1,7 +1,6 @@
 #include "service/archive.h"
 
 #include "base/text.h"
-#include "match/rerun.h"
 
 namespace arcade {
 
@@ -42,8 +41,7 @@ Result<std::string> Archive::export_replay(const GameInfo& game) {
 }
 
 Result<> Archive::play_through(const GameInfo& game, const std::function<void(const Match&)>& observe) {
-    const Replay replay = TRY(engine_.load(game.key)).replay;
-    TRY(rerun(engine_.catalog, replay.origin, replay.log, observe));
+    TRY(engine_.load(game.key, observe));
     return {};
 }
 

@@ -14,15 +14,17 @@ Result<StoredGame> fetch(Store& store, GameKey game) {
     }
 }
 
-Result<LoadedGame> rebuild(const Catalog& catalog, const StoredGame& stored) {
+Result<LoadedGame> rebuild(const Catalog& catalog, const StoredGame& stored,
+                           const std::function<void(const Match&)>& observe) {
     Replay replay = TRY(stored.replay());
-    Match match = TRY(verify(catalog, replay));
+    Match match = TRY(verify(catalog, replay, observe));
     return LoadedGame{stored, std::move(replay), std::move(match)};
 }
 
-Result<LoadedGame> rebuild_or_set_aside(const Engine& engine, const Result<StoredGame>& stored) {
+Result<LoadedGame> rebuild_or_set_aside(const Engine& engine, const Result<StoredGame>& stored,
+                                        const std::function<void(const Match&)>& observe = {}) {
     if (!stored) return tl::unexpected(stored.error());
-    Result<LoadedGame> loaded = rebuild(engine.catalog, *stored);
+    Result<LoadedGame> loaded = rebuild(engine.catalog, *stored, observe);
     if (loaded) return loaded;
     logs::error("a game's log does not replay, and is set aside",
                 {{"game", stored->info.id}, {"cause", loaded.error().message}});
@@ -33,8 +35,8 @@ Result<LoadedGame> rebuild_or_set_aside(const Engine& engine, const Result<Store
 
 }  // namespace
 
-Result<LoadedGame> Engine::load(GameKey game) const {
-    return rebuild_or_set_aside(*this, fetch(store, game));
+Result<LoadedGame> Engine::load(GameKey game, const std::function<void(const Match&)>& observe) const {
+    return rebuild_or_set_aside(*this, fetch(store, game), observe);
 }
 
 void Engine::load_later(GameKey game, std::function<void(Result<LoadedGame>)> done) const {

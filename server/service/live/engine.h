@@ -30,7 +30,7 @@ struct Engine {
     Executor* long_log_workers = nullptr;
 
     /// Blocks. A log that will not replay is set aside, reported and answered `not_found`.
-    Result<LoadedGame> load(GameKey game) const;
+    Result<LoadedGame> load(GameKey game, const std::function<void(const Match&)>& observe = {}) const;
     /// The same on a worker, which then calls `done`.
     void load_later(GameKey game, std::function<void(Result<LoadedGame>)> done) const;
 };
