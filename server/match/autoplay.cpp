@@ -15,6 +15,7 @@ public:
     bool plays_on() const { return match_.status() == Status::playing && match_.version() < input_limit_; }
 
     Result<> follow(const Plan<std::string>& plan) {
+        if (match_.awaits_opponent()) return take(match_.take_seat(match_.time()));
         if (plan.inputs.empty()) return take(match_.expire());
         for (const std::string& text : plan.inputs) {
             if (!plays_on()) break;

@@ -23,6 +23,9 @@ inline constexpr Seq unnumbered = 0;
 /// The "seat" of a clock that ran out.
 inline constexpr Seat clock_seat = 0;
 
+/// The input that records a seat being taken. No client can send it.
+inline constexpr std::string_view join_input = R"({"kind":"join"})";
+
 /// One accepted input.
 struct Entry {
     Millis at{};

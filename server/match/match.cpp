@@ -22,12 +22,15 @@ Result<Status> parse_status(std::string_view text) {
 }
 
 Result<Match> Match::start(const Mode& mode, const Origin& origin) {
-    return Match{mode, TRY(first_position(mode, origin))};
+    Match match{mode, TRY(first_position(mode, origin))};
+    match.awaits_opponent_ = origin.opponent && is_awaited(*origin.opponent);
+    return match;
 }
 
 Result<Advance> Match::submit(Seat seat, Seq seq, const Json& input, Millis now) const {
     if (input["kind"].string() == std::string_view{"resign"}) return resign(seat, seq, now);
     TRY(check_may_move(seat, seq));
+    if (awaits_opponent_) return refuse(Code::wrong_phase, "the game is waiting for an opponent");
     const Millis at = stamp(now);
     Accepted accepted = TRY(position_->apply(seat, input, at));
     return advance(std::move(accepted.position), {at, seat, seq, std::move(accepted.input)});
@@ -37,7 +40,16 @@ Result<Advance> Match::resign(Seat seat, Seq seq, Millis now) const {
     TRY(check_may_move(seat, seq));
     Advance next = advance(position_->resign(seat), {stamp(now), seat, seq, R"({"kind":"resign"})"});
     // With an opponent there is a winner, so the game counts as finished.
-    if (mode_->seats == 1) next.match.status_ = Status::abandoned;
+    if (mode_->seats == 1 || awaits_opponent_) next.match.status_ = Status::abandoned;
+    return next;
+}
+
+Result<Advance> Match::take_seat(Millis now) const {
+    if (!awaits_opponent_) return refuse(Code::conflict, "this game has no free seat");
+    if (status_ != Status::playing) return refuse(Code::conflict, "this game was called off");
+    const Millis at = stamp(now);
+    Advance next = advance(position_->take_seat(guest_seat, at), {at, guest_seat, unnumbered, std::string{join_input}});
+    next.match.awaits_opponent_ = false;
     return next;
 }
 
@@ -56,7 +68,8 @@ std::optional<Millis> Match::time_left(Millis now) const {
 }
 
 Result<> Match::check_may_move(Seat seat, Seq seq) const {
-    if (seat < 1 || seat > mode_->seats) return refuse(Code::forbidden, "this game has no seat {}", seat);
+    if (seat < 1 || seat > (awaits_opponent_ ? host_seat : mode_->seats))
+        return refuse(Code::forbidden, "this game has no seat {}", seat);
     if (seq != unnumbered && seq < next_seq(seat))
         return refuse(Code::duplicate, "seq {} is used up; the next is {}", seq, next_seq(seat));
     if (status_ != Status::playing) return refuse(Code::wrong_phase, "the game is over");

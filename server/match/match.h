@@ -29,6 +29,8 @@ public:
     /// A time past the deadline counts as the deadline: the caller decides how much grace there is.
     Result<Advance> submit(Seat seat, Seq seq, const Json& input, Millis now) const;
     Result<Advance> resign(Seat seat, Seq seq, Millis now) const;
+    /// Seats the awaited opponent.
+    Result<Advance> take_seat(Millis now) const;
     /// Lets the clock run out.
     Result<Advance> expire() const;
 
@@ -39,6 +41,8 @@ public:
 
     Version version() const { return version_; }
     Status status() const { return status_; }
+    /// Whether the second seat has yet to be taken. Until it is, the only input is to give up.
+    bool awaits_opponent() const { return awaits_opponent_; }
     /// The game time of the newest input.
     Millis time() const { return time_; }
     Seq next_seq(Seat seat) const { return last_seq_.at(seat - 1) + 1; }
@@ -60,6 +64,7 @@ private:
     PositionPtr previous_;
     Version version_ = 0;
     Status status_ = Status::playing;
+    bool awaits_opponent_ = false;
     Millis time_{0};
     std::array<Seq, max_seats> last_seq_{};
 };

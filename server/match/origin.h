@@ -16,6 +16,9 @@ struct Origin {
     std::string tuning;  ///< Canonical JSON, every value.
     std::string seed;
     std::optional<std::string> setup{};  ///< Canonical JSON.
+    std::optional<Opponent> opponent{};  ///< Only in a two-player game.
+    std::optional<int> level{};
+    std::optional<std::string> carried{};  ///< Canonical JSON, from the game that this is a rematch of.
 };
 
 /// The seed of a daily game: the part that the day's games share, then its own.

@@ -16,8 +16,12 @@ void write_entry(JsonWriter& out, const Entry& entry) {
 std::string digested_text(const Replay& replay, SeedVisibility seed) {
     const Origin& origin = replay.origin;
     return json_object([&](JsonWriter& out) {
+        if (origin.carried) out.field("carried", RawJson{*origin.carried});
+        if (origin.level) out.field("level", *origin.level);
         out.key("log").array(replay.log, write_entry);
-        out.field("mode", origin.mode).field("rules_version", origin.rules_version).field("score", replay.score);
+        out.field("mode", origin.mode);
+        if (origin.opponent) out.field("opponent", name_of(*origin.opponent));
+        out.field("rules_version", origin.rules_version).field("score", replay.score);
         if (seed == SeedVisibility::shown) out.field("seed", origin.seed);
         if (origin.setup) out.field("setup", RawJson{*origin.setup});
         out.field("status", name_of(replay.status)).field("tuning", RawJson{origin.tuning});
@@ -41,6 +45,12 @@ Result<Origin> read_origin(const Json& json) {
     origin.tuning = json["tuning"].canonical();
     origin.seed = TRY(json["seed"].string());
     if (json["setup"]) origin.setup = json["setup"].canonical();
+    if (json["opponent"]) {
+        const std::string_view opponent = TRY(json["opponent"].string());
+        origin.opponent = TRY(parse_opponent(opponent));
+    }
+    if (json["level"]) origin.level = TRY(json["level"].integer(1, std::numeric_limits<int>::max()));
+    if (json["carried"]) origin.carried = json["carried"].canonical();
     return origin;
 }
 

@@ -5,6 +5,7 @@ namespace {
 
 Result<Advance> redo(const Match& match, const Entry& entry) {
     if (entry.seat == clock_seat) return match.expire();
+    if (entry.input == join_input) return match.take_seat(entry.at);
     const JsonDocument input = TRY(JsonDocument::parse(entry.input));
     return match.submit(entry.seat, entry.seq, input.root().named("input"), entry.at);
 }

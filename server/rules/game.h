@@ -45,6 +45,15 @@ concept Game = requires(const typename G::State& state, const typename G::Input&
     { G::violation(state, step) } -> std::same_as<std::optional<std::string>>;
 };
 
+/// What a two-player game gives it as well.
+template <class G>
+concept TwoPlayerGame = Game<G> && requires(const typename G::State& state, JsonWriter& out, Seat seat, Millis now) {
+    { G::take_seat(state, seat, now) } -> std::same_as<StepOf<G>>;
+    { G::to_move(state) } -> std::same_as<std::optional<Seat>>;
+    // One JSON value, with keys in sorted order, which a rematch gets as `Deal::carried`.
+    G::write_carried(out, state);
+};
+
 /// Presents a game's step to the engine.
 template <Game G>
 class PositionOf final : public Position {
@@ -72,6 +81,11 @@ public:
         return Accepted{make(std::move(step)), text_of(input)};
     }
 
+    PositionPtr take_seat([[maybe_unused]] Seat seat, [[maybe_unused]] Millis now) const override {
+        if constexpr (TwoPlayerGame<G>) return make(G::take_seat(step_.state, seat, now));
+        return nullptr;
+    }
+
     PositionPtr expire() const override { return make(G::expire(step_.state)); }
     PositionPtr resign(Seat seat) const override { return make(G::stop(step_.state, seat)); }
 
@@ -85,6 +99,16 @@ public:
     Millis animation() const override { return duration_of(step_.events); }
     Outcome outcome() const override { return G::outcome(step_.state); }
     std::vector<std::string_view> feats(Seat seat) const override { return G::feats(step_, seat); }
+
+    std::optional<Seat> to_move() const override {
+        if constexpr (TwoPlayerGame<G>) return G::to_move(step_.state);
+        return std::nullopt;
+    }
+
+    std::optional<std::string> carried() const override {
+        if constexpr (TwoPlayerGame<G>) return json_text([&](JsonWriter& out) { G::write_carried(out, step_.state); });
+        return std::nullopt;
+    }
 
     void write_state(JsonWriter& out, const View& view) const override { G::write_state(out, step_.state, view); }
 

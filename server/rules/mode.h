@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/opponent.h"
 #include "rules/position.h"
 #include "rules/tuning.h"
 
@@ -16,6 +17,12 @@ struct Deal {
     std::string_view shared_seed;
     std::string_view seed;
     Json setup{};
+    /// Means nothing in a one-player game.
+    Opponent opponent = Opponent::hotseat;
+    /// From 1. Only in a mode that has levels.
+    std::optional<int> level{};
+    /// In a rematch, what the game before wrote with `write_carried`. It must not affect play.
+    Json carried{};
 };
 
 enum class Seeding {
@@ -35,6 +42,10 @@ struct Mode {
     Seeding seeding = Seeding::secret;
     /// Whether what is written depends on the viewer's seat. If not, one text serves them all.
     bool has_secrets = false;
+    /// Whether a new game names a `level`.
+    bool has_levels = false;
+    /// Without one, none of its games is ranked.
+    bool has_leaderboard = true;
     std::vector<Knob> knobs{};
     std::span<const Achievement> achievements{};
 

@@ -37,6 +37,8 @@ public:
     virtual ~Position() = default;
 
     virtual Result<Accepted> apply(Seat seat, const Json& input, Millis now) const = 0;
+    /// The awaited opponent has come.
+    virtual PositionPtr take_seat(Seat seat, Millis now) const = 0;
     /// The clock ran out.
     virtual PositionPtr expire() const = 0;
     virtual PositionPtr resign(Seat seat) const = 0;
@@ -47,6 +49,10 @@ public:
     /// How long the events leading here take to watch.
     virtual Millis animation() const = 0;
     virtual Outcome outcome() const = 0;
+    /// Whose turn it is, in a game of turns that is under way.
+    virtual std::optional<Seat> to_move() const = 0;
+    /// What a rematch keeps from this game, as JSON with sorted keys.
+    virtual std::optional<std::string> carried() const = 0;
     /// Ids of the achievements that the events leading here earn for a seat.
     virtual std::vector<std::string_view> feats(Seat seat) const = 0;
 

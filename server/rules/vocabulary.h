@@ -31,6 +31,8 @@ struct Outcome {
     bool ranked = true;
     /// The board is hidden just now, so no earlier moment may be shown either.
     bool withheld = false;
+    /// Of a two-player game that is over; none for a draw.
+    std::optional<Seat> winner{};
 
     bool operator==(const Outcome&) const = default;
 };
