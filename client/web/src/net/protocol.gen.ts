@@ -1212,6 +1212,10 @@ export interface Profile {
    * In each mode's current season.
    */
   bests: Best[];
+  /**
+   * Those in which the player has cleared a level.
+   */
+  campaigns?: CampaignStars[];
   achievements: EarnedAchievement[];
 }
 
@@ -1381,6 +1385,92 @@ export interface Daily {
  */
 export type Period = "all" | "day" | "week" | "month";
 
+export interface CampaignLevel {
+  level: number;
+  par: number;
+  /**
+   * The player's best; 0 if they have not cleared it.
+   */
+  stars: number;
+  open: boolean;
+  /**
+   * One line on what the level teaches.
+   */
+  lesson: string | null;
+  /**
+   * Its starting position.
+   */
+  setup: GameSetup;
+}
+
+export interface CampaignPack {
+  /**
+   * Names its look.
+   */
+  id: string;
+  title: string;
+  /**
+   * One line on what its levels are about.
+   */
+  idea: string;
+  levels: CampaignLevel[];
+}
+
+export interface Campaign {
+  mode: string;
+  /**
+   * Earned in the packs.
+   */
+  stars: number;
+  max_stars: number;
+  /**
+   * The first level that the player has not cleared. It and all before it are open.
+   */
+  next_level: number;
+  packs: CampaignPack[];
+  /**
+   * The run of generated levels that follows the packs.
+   */
+  endless: {
+    first_level: number;
+    open: boolean;
+    /**
+     * Levels.
+     */
+    cleared: number;
+    stars: number;
+  };
+}
+
+export interface CampaignStars {
+  mode: string;
+  /**
+   * Earned in the packs.
+   */
+  stars: number;
+  max_stars: number;
+  /**
+   * Levels, the endless run's included.
+   */
+  cleared: number;
+  endless_stars: number;
+}
+
+export interface Hint {
+  /**
+   * The version of the game that it is for.
+   */
+  version: number;
+  /**
+   * The first move of a solution. `null` if none was found from here: take a move back.
+   */
+  input: GameInput | null;
+  /**
+   * The length of that solution.
+   */
+  moves: number | null;
+}
+
 export interface LeaderboardEntry {
   rank: number;
   score: number;
@@ -1537,6 +1627,657 @@ export interface Stats {
    * Finished games' scores, in equal buckets that all days share.
    */
   distribution: ScoreBucket[];
+}
+
+export type PerplexityState = PerplexityArcadeState | PerplexityVoyageState;
+
+export type PerplexityInput =
+  | PerplexitySwapInput
+  | PerplexitySpinInput
+  | PerplexityPowerInput
+  | PerplexityStartInput
+  | PerplexityPauseInput
+  | PerplexityResumeInput
+  | PerplexityUndoInput
+  | PerplexityRetryInput
+  | PerplexityHintInput;
+
+export type PerplexityEvent =
+  | PerplexitySwapEvent
+  | PerplexitySwapBackEvent
+  | PerplexitySpinEvent
+  | PerplexitySpinBackEvent
+  | PerplexityScoreEvent
+  | PerplexityFallEvent
+  | PerplexityDealEvent
+  | PerplexityPowerEarnedEvent
+  | PerplexityPowerEvent
+  | PerplexityUndoEvent
+  | PerplexityHintEvent
+  | PerplexityStartEvent
+  | PerplexityPauseEvent
+  | PerplexityResumeEvent
+  | PerplexityOverEvent;
+
+export interface PerplexitySetup {
+  /**
+   * It must have no group. Arcade's must be full, and Voyage's settled and not empty.
+   */
+  rings?: PerplexityRings;
+  /**
+   * Arcade only.
+   */
+  specials?: PerplexitySpecial[];
+  /**
+   * Arcade only: colours that refills use, in order, before the seed takes over.
+   */
+  draws?: string;
+  /**
+   * Arcade only: at most three.
+   */
+  powers?: PerplexityPower[];
+  /**
+   * Voyage only.
+   */
+  locked?: PerplexityCell[];
+  /**
+   * Voyage only.
+   */
+  frozen_rings?: number[];
+  /**
+   * Voyage only. Without it, a clear earns one star.
+   */
+  par?: number;
+}
+
+export interface PerplexityTuning {
+  /**
+   * Colours that Arcade deals. A Voyage level brings its own.
+   */
+  colors: number;
+  /**
+   * Arcade only: the clock.
+   */
+  time_ms?: number;
+  /**
+   * Length of a `swap` or `swap_back` event.
+   */
+  swap_ms: number;
+  /**
+   * Length of a `spin` or `spin_back` event.
+   */
+  spin_ms: number;
+  /**
+   * Length of a `score` event.
+   */
+  score_ms: number;
+  /**
+   * Length of a `fall`, `deal` or `undo` event.
+   */
+  fall_ms: number;
+}
+
+/**
+ * Any of the keys of `Tuning`.
+ */
+export interface PerplexityTuningOverrides {
+  colors?: number;
+  time_ms?: number;
+  swap_ms?: number;
+  spin_ms?: number;
+  score_ms?: number;
+  fall_ms?: number;
+}
+
+export interface PerplexityReview {
+  /**
+   * Swaps that were not turned back.
+   */
+  swaps: number;
+  /**
+   * Spins that were not turned back.
+   */
+  spins: number;
+  turned_back: number;
+  /**
+   * Undos and retries.
+   */
+  undos: number;
+  powers_used: number;
+  /**
+   * Tiles removed, by colour.
+   */
+  removed: {
+    K: number;
+    B: number;
+    G: number;
+    R: number;
+    Y: number;
+    W: number;
+  };
+  /**
+   * The most rounds from one move.
+   */
+  best_cascade: number;
+  /**
+   * The largest group, in tiles.
+   */
+  best_group: number;
+  specials_made: number;
+  /**
+   * The most special tiles that went off in one round.
+   */
+  best_chain: number;
+  /**
+   * The move that scored most; `null` if none scored.
+   */
+  best_move: {
+    points: number;
+    /**
+     * The frame whose events are that move.
+     */
+    version: number;
+  } | null;
+}
+
+export interface PerplexityArcadeState {
+  /**
+   * Arcade begins in `ready`. Voyage is only ever `playing` or `over`.
+   */
+  phase: "ready" | "playing" | "paused" | "over";
+  score: number;
+  /**
+   * Arcade: the time left when the message was made. It runs only in `playing`, once `freeze_ms` has run out. `null` in Voyage, and once over.
+   */
+  timer_ms: number | null;
+  /**
+   * Withheld in `ready` and `paused`.
+   */
+  rings: PerplexityRings | null;
+  /**
+   * By ring, then index. Withheld with the rings.
+   */
+  specials: PerplexitySpecial[] | null;
+  /**
+   * Tiles that cannot be swapped and do not fall, by ring, then index.
+   */
+  locked: PerplexityCell[];
+  /**
+   * Rings that cannot spin, and whose tiles cannot be swapped.
+   */
+  frozen_rings: number[];
+  /**
+   * For each ring, why it cannot spin, or `null` if it can.
+   */
+  spin_blocks: (("frozen" | "locked") | null)[];
+  /**
+   * `null` until the game is over.
+   */
+  over_reason: PerplexityOverReason | null;
+  /**
+   * How much longer a move, a hammer or a bomb would be refused as `busy`. It runs in `playing`.
+   */
+  busy_ms: number;
+  /**
+   * Pauses that keep the game ranked.
+   */
+  pauses_left: number;
+  /**
+   * The tray, oldest first. It holds three.
+   */
+  powers: PerplexityPower[];
+  next_power: {
+    power: PerplexityPower;
+    /**
+     * Points made towards it.
+     */
+    progress: number;
+    /**
+     * Points that it takes.
+     */
+    goal: number;
+  };
+  /**
+   * How much longer the clock stands. It runs in `playing`.
+   */
+  freeze_ms: number;
+  /**
+   * How much longer points count double. It runs in `playing`.
+   */
+  double_ms: number;
+  /**
+   * What `time` and `freeze` may still add to this game.
+   */
+  bonus_left_ms: number;
+}
+
+export interface PerplexityVoyageState {
+  /**
+   * Arcade begins in `ready`. Voyage is only ever `playing` or `over`.
+   */
+  phase: "ready" | "playing" | "paused" | "over";
+  score: number;
+  /**
+   * Arcade: the time left when the message was made. It runs only in `playing`, once `freeze_ms` has run out. `null` in Voyage, and once over.
+   */
+  timer_ms: number | null;
+  /**
+   * Withheld in `ready` and `paused`.
+   */
+  rings: PerplexityRings | null;
+  /**
+   * By ring, then index. Withheld with the rings.
+   */
+  specials: PerplexitySpecial[] | null;
+  /**
+   * Tiles that cannot be swapped and do not fall, by ring, then index.
+   */
+  locked: PerplexityCell[];
+  /**
+   * Rings that cannot spin, and whose tiles cannot be swapped.
+   */
+  frozen_rings: number[];
+  /**
+   * For each ring, why it cannot spin, or `null` if it can.
+   */
+  spin_blocks: (("frozen" | "locked") | null)[];
+  /**
+   * `null` until the game is over.
+   */
+  over_reason: PerplexityOverReason | null;
+  /**
+   * `null` for a position that is no level of the campaign.
+   */
+  level: number | null;
+  /**
+   * Moves made and not taken back.
+   */
+  moves: number;
+  /**
+   * The length of the shortest solution known. `null` if a custom setup gives none.
+   */
+  par: number | null;
+  /**
+   * 0 until the board is cleared.
+   */
+  stars: number;
+  /**
+   * The most that a clear can still earn without an undo. Once over, `stars`.
+   */
+  stars_in_reach: number;
+  /**
+   * Some colour has only one or two tiles left, so the board cannot be cleared from here.
+   */
+  stuck: boolean;
+  /**
+   * Those colours.
+   */
+  stuck_colors: PerplexityColor[];
+  /**
+   * Whether `undo` and `retry` would be accepted.
+   */
+  can_undo: boolean;
+  /**
+   * A hint was asked for, so a clear earns at most two stars.
+   */
+  hinted: boolean;
+}
+
+/**
+ * From the centre: 8, 16, 16 and 32 letters, clockwise from twelve o'clock. `.` is an empty cell.
+ */
+export type PerplexityRings = string[];
+
+/**
+ * It lies on spoke `index × 32 / ring size`. Its neighbours are beside it in its ring, and on its spoke in the next ring in and out.
+ */
+export interface PerplexityCell {
+  ring: number;
+  index: number;
+}
+
+/**
+ * Black, blue, green, red, yellow, white.
+ */
+export type PerplexityColor = "K" | "B" | "G" | "R" | "Y" | "W";
+
+export interface PerplexityTile {
+  ring: number;
+  index: number;
+  color: PerplexityColor;
+}
+
+export type PerplexityMove = PerplexitySwapInput | PerplexitySpinInput;
+
+/**
+ * The clock ran out, the board was cleared, the player sent `resign`, or the game reached its limit of inputs.
+ */
+export type PerplexityOverReason = "time" | "cleared" | "resigned" | "limit";
+
+/**
+ * Removes a tile; removes a tile and its neighbours; adds 10 s; stops the clock for 5 s; doubles points for 10 s.
+ */
+export type PerplexityPower = "hammer" | "bomb" | "time" | "freeze" | "double";
+
+/**
+ * What its blast covers: every tile within two spokes of its own, or its whole ring.
+ */
+export type PerplexitySpecialKind = "wedge" | "ring";
+
+/**
+ * Its colour is its cell's.
+ */
+export interface PerplexitySpecial {
+  ring: number;
+  index: number;
+  kind: PerplexitySpecialKind;
+}
+
+/**
+ * A special tile goes off.
+ */
+export interface PerplexityBlast {
+  ring: number;
+  index: number;
+  kind: PerplexitySpecialKind;
+  color: PerplexityColor;
+  /**
+   * 1 for a tile in a group or struck by a power, 2 for one that a blast of wave 1 hit, and so on.
+   */
+  wave: number;
+  /**
+   * All that it covers, its own cell included.
+   */
+  cells: PerplexityCell[];
+}
+
+/**
+ * A group's innermost tile stays on the board as a special one.
+ */
+export interface PerplexityMadeSpecial {
+  ring: number;
+  index: number;
+  kind: PerplexitySpecialKind;
+  color: PerplexityColor;
+  /**
+   * The group that it forms from, its own cell included.
+   */
+  cells: PerplexityCell[];
+}
+
+/**
+ * Exchanges two neighbouring tiles, along a ring or a spoke.
+ */
+export interface PerplexitySwapInput {
+  kind: "swap";
+  from: PerplexityCell;
+  to: PerplexityCell;
+}
+
+/**
+ * Turns a whole ring, gaps and all, by at least one cell and less than a whole turn.
+ */
+export interface PerplexitySpinInput {
+  kind: "spin";
+  ring: number;
+  /**
+   * Cells clockwise; negative is the other way.
+   */
+  steps: number;
+}
+
+/**
+ * Arcade: uses a power from the tray. Only `hammer` and `bomb` take a cell.
+ */
+export interface PerplexityPowerInput {
+  kind: "power";
+  power: PerplexityPower;
+  ring?: number;
+  index?: number;
+}
+
+/**
+ * Arcade, in `ready`: shows the board and starts the clock.
+ */
+export interface PerplexityStartInput {
+  kind: "start";
+}
+
+/**
+ * Arcade: stops the clock and withholds the board. A sixth pause makes the game unranked.
+ */
+export interface PerplexityPauseInput {
+  kind: "pause";
+}
+
+/**
+ * Arcade: ends a pause.
+ */
+export interface PerplexityResumeInput {
+  kind: "resume";
+}
+
+/**
+ * Voyage: takes back a move.
+ */
+export interface PerplexityUndoInput {
+  kind: "undo";
+}
+
+/**
+ * Voyage: takes back every move.
+ */
+export interface PerplexityRetryInput {
+  kind: "retry";
+}
+
+/**
+ * Voyage: gives up the third star. From then on `GET /api/v1/games/{id}/hint` answers for this game.
+ */
+export interface PerplexityHintInput {
+  kind: "hint";
+}
+
+/**
+ * Two tiles change places.
+ */
+export interface PerplexitySwapEvent {
+  kind: "swap";
+  ms: number;
+  from: PerplexityCell;
+  to: PerplexityCell;
+}
+
+/**
+ * Arcade: the swap made no group, so its tiles return. `from` and `to` are the swap's.
+ */
+export interface PerplexitySwapBackEvent {
+  kind: "swap_back";
+  ms: number;
+  from: PerplexityCell;
+  to: PerplexityCell;
+}
+
+/**
+ * A ring turns: the tile at `index` goes to `index + steps`, wrapping round.
+ */
+export interface PerplexitySpinEvent {
+  kind: "spin";
+  ms: number;
+  ring: number;
+  /**
+   * Cells clockwise; negative is the other way.
+   */
+  steps: number;
+}
+
+/**
+ * Arcade: the spin made no group, so the ring turns back. `steps` is the spin's.
+ */
+export interface PerplexitySpinBackEvent {
+  kind: "spin_back";
+  ms: number;
+  ring: number;
+  /**
+   * Cells clockwise; negative is the other way.
+   */
+  steps: number;
+}
+
+/**
+ * One round: all groups, or what a power strikes, vanish together with all that their special tiles hit.
+ */
+export interface PerplexityScoreEvent {
+  kind: "score";
+  ms: number;
+  points: number;
+  /**
+   * Counts from 1 in each move, and multiplies the points.
+   */
+  round: number;
+  doubled: boolean;
+  groups: {
+    color: PerplexityColor;
+    cells: PerplexityCell[];
+  }[];
+  /**
+   * The power that began this round, which then has no groups.
+   */
+  strike: {
+    power: "hammer" | "bomb";
+    ring: number;
+    index: number;
+    /**
+     * All that it covers.
+     */
+    cells: PerplexityCell[];
+  } | null;
+  /**
+   * In the order in which they go off.
+   */
+  blasts: PerplexityBlast[];
+  /**
+   * They form after the blasts.
+   */
+  made: PerplexityMadeSpecial[];
+  /**
+   * What leaves the board, by ring, then index. The cells of `made` are not among them.
+   */
+  removed: PerplexityTile[];
+  /**
+   * The total afterwards.
+   */
+  score: number;
+}
+
+/**
+ * The board settles. Every tile stays on its spoke, and all may move at once.
+ */
+export interface PerplexityFallEvent {
+  kind: "fall";
+  ms: number;
+  /**
+   * Each tile's whole fall, innermost landing first, so that each `to` is empty in its turn.
+   */
+  moves: {
+    from: PerplexityCell;
+    to: PerplexityCell;
+  }[];
+  /**
+   * Arcade: new tiles, at the cells where they land, innermost first. Each comes in from beyond the rim, behind those before it on its spoke.
+   */
+  spawns: PerplexityTile[];
+}
+
+/**
+ * Arcade: no move makes a group, so every tile is replaced. None of the new ones is special.
+ */
+export interface PerplexityDealEvent {
+  kind: "deal";
+  ms: number;
+  rings: PerplexityRings;
+}
+
+/**
+ * Arcade: the last round earned a power.
+ */
+export interface PerplexityPowerEarnedEvent {
+  kind: "power_earned";
+  ms: 0;
+  power: PerplexityPower;
+  /**
+   * False if the tray was full, and the power is lost.
+   */
+  kept: boolean;
+}
+
+/**
+ * Arcade: the oldest such power leaves the tray. A `score` event follows a hammer or a bomb.
+ */
+export interface PerplexityPowerEvent {
+  kind: "power";
+  ms: 0;
+  power: PerplexityPower;
+  /**
+   * The time added, frozen or doubled. 0 for a hammer or a bomb.
+   */
+  effect_ms: number;
+}
+
+/**
+ * Voyage: the board goes back to an earlier position, after `undo` or `retry`.
+ */
+export interface PerplexityUndoEvent {
+  kind: "undo";
+  ms: number;
+  /**
+   * The move taken back; `null` after `retry`.
+   */
+  undone: PerplexityMove | null;
+  rings: PerplexityRings;
+  locked: PerplexityCell[];
+  score: number;
+}
+
+/**
+ * Voyage: a hint was asked for.
+ */
+export interface PerplexityHintEvent {
+  kind: "hint";
+  ms: 0;
+}
+
+/**
+ * The board appears and the clock starts.
+ */
+export interface PerplexityStartEvent {
+  kind: "start";
+  ms: 0;
+}
+
+/**
+ * The board is withheld.
+ */
+export interface PerplexityPauseEvent {
+  kind: "pause";
+  ms: 0;
+}
+
+/**
+ * The board is back.
+ */
+export interface PerplexityResumeEvent {
+  kind: "resume";
+  ms: 0;
+}
+
+/**
+ * The game ends.
+ */
+export interface PerplexityOverEvent {
+  kind: "over";
+  ms: 0;
+  reason: PerplexityOverReason;
 }
 
 export type ClientMessage = JoinMessage | InputMessage | PingMessage;
