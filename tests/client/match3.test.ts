@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { applyEvent } from "../../client/web/src/games/match3/events";
 import { sceneOf } from "../../client/web/src/games/match3/scene";
 import { fateOf, firesAt, lengthOf } from "../../client/web/src/games/match3/schedule";
-import { cellLabel, comboName, formatClock, news } from "../../client/web/src/games/match3/words";
+import { cellLabel, comboName, news } from "../../client/web/src/games/match3/words";
+import { formatClock } from "../../client/web/src/ui/format";
 import { transcripts, visibleGems } from "./transcripts";
 
 const scene = sceneOf({ phase: "playing", score: 0, board: ["RG", "BY"], bombs: [{ x: 1, y: 0, kind: "row" }] });

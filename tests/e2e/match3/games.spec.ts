@@ -59,7 +59,7 @@ test("the game is over when no swap is left, for its spectator too", async ({ pl
   await expect(spectator.button("Pause")).toHaveCount(0);
   await player.swap(RED_RUN);
   await expect(page.getByRole("heading", { name: "No swaps left" })).toBeVisible();
-  await expect(spectator.page.locator(".m3-ending")).toHaveText("No swaps left");
+  await expect(spectator.page.locator(".solo-ending")).toHaveText("No swaps left");
   await spectator.seesTheServersBoard();
 });
 

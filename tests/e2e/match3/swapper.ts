@@ -9,7 +9,7 @@ export class Swapper extends Player {
   readonly selected = this.page.getByRole("gridcell", { selected: true });
 
   reaches = (phase) => expect(this.view).toHaveAttribute("data-phase", phase);
-  hasScore = (score) => expect(this.page.locator(".m3-score dd")).toHaveText(score.toLocaleString("en"));
+  hasScore = (score) => expect(this.page.locator(".solo-score dd")).toHaveText(score.toLocaleString("en"));
   isStill = () => expect(this.view).toHaveAttribute("data-still", "true");
   choose = (mode) => this.shelf.getByRole("button", { name: new RegExp(`^${mode}`) }).click();
 

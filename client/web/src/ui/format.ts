@@ -13,3 +13,9 @@ export const formatMoment = (rfc3339: string): string => moments.format(new Date
 /** "1 tap", "2 taps". */
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Whole seconds, rounded up, so that 0:00 is the end. */
+export function formatClock(tenths: number): string {
+  const seconds = Math.ceil(tenths / 10);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

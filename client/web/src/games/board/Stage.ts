@@ -1,96 +1,16 @@
-import { type Burst, Particles } from "../../motion/Particles";
-import { Timeline } from "../../motion/Timeline";
 import type { Cell } from "../../net/protocol.gen";
-import { reducedMotion } from "../../settings/settings";
-import { type Effect, playEffect } from "../../sound/effects";
-import { boundsOf, type Grid } from "./grid";
+import type { Grid } from "./grid";
+import { Scenery } from "./Scenery";
 import { type Look, Sprites } from "./Sprites";
 
-export type Chips = Cell & Pick<Burst, "colors" | "count">;
+export type { Chips } from "./Scenery";
 
-/**
- * A board's moving parts, and the effects that games share. One em of the board is one cell.
- * It finds the parts in `host` by their classes: `PREFIX-room`, `-board`, `-pieces`, `-overlay` and `-particles`.
- */
-export class Stage<Piece extends Cell = Cell> {
-  readonly timeline = new Timeline();
+/** Scenery whose pieces are elements, in the part `PREFIX-pieces`. */
+export class Stage<Piece extends Cell = Cell> extends Scenery {
   readonly sprites: Sprites<Piece>;
-  readonly room: HTMLElement;
-  readonly board: HTMLElement;
-  private readonly particles: Particles;
-  private readonly overlay: HTMLElement;
-  private takes = 0;
 
-  constructor(
-    protected readonly host: HTMLElement,
-    readonly grid: Grid,
-    prefix: string,
-    look: Look<Piece>,
-  ) {
-    const part = (name: string): HTMLElement => {
-      const element = host.querySelector<HTMLElement>(`.${prefix}-${name}`);
-      if (!element) throw new Error(`The board has no ${prefix}-${name}`);
-      return element;
-    };
-    this.room = part("room");
-    this.board = part("board");
-    this.overlay = part("overlay");
-    this.sprites = new Sprites(part("pieces"), look);
-    this.particles = new Particles(part("particles") as HTMLCanvasElement);
-  }
-
-  /** A point of the viewport, in cells. */
-  toCells(x: number, y: number): Cell {
-    const box = this.board.getBoundingClientRect();
-    const cell = box.width / this.grid.width;
-    return { x: (x - box.left) / cell, y: (y - box.top) / cell };
-  }
-
-  /** Throws chips from points given in cells. All in one call, the page is measured once. */
-  scatter(points: readonly Chips[]): void {
-    const box = this.board.getBoundingClientRect();
-    const size = box.width / this.grid.width;
-    this.particles.burst(
-      ...points.map((point) => ({ ...point, x: box.left + point.x * size, y: box.top + point.y * size, size })),
-    );
-  }
-
-  /** A new element above the pieces, with its corner at `at`. */
-  mark(className: string, at: Cell): HTMLElement {
-    const element = this.overlay.appendChild(document.createElement("div"));
-    element.className = className;
-    element.style.translate = `${at.x}em ${at.y}em`;
-    return element;
-  }
-
-  /** A mark that covers the cells. */
-  markOver(className: string, cells: readonly Cell[]): HTMLElement {
-    const bounds = boundsOf(cells);
-    const element = this.mark(className, bounds);
-    Object.assign(element.style, { width: `${bounds.width}em`, height: `${bounds.height}em` });
-    return element;
-  }
-
-  shake(cells: number, delay = 0): void {
-    if (reducedMotion.peek()) return;
-    const keyframes = [0, 1, -0.6, 0.3, 0].map((swing) => ({ translate: `0 ${swing * cells}em` }));
-    this.timeline.animate(this.board, keyframes, { duration: 260, delay });
-  }
-
-  /** Does something later on the timeline, unless the show is cut first. */
-  cue(delay: number, action: () => void): void {
-    const take = this.takes;
-    void this.timeline.wait(delay).then(() => take === this.takes && action());
-  }
-
-  sound(effect: Effect, delay: number): void {
-    this.cue(delay, () => playEffect(effect));
-  }
-
-  /** Ends every animation where it was going. */
-  cut(): void {
-    this.takes++;
-    this.timeline.finish();
-    this.particles.stop();
+  constructor(host: HTMLElement, grid: Grid, prefix: string, look: Look<Piece>) {
+    super(host, grid, prefix);
+    this.sprites = new Sprites(this.part("pieces"), look);
   }
 }

@@ -12,7 +12,6 @@ export const SOUNDS = {
   beam: { hertz: 1100, sustain: 0.04, release: 0.22, shape: 2, slide: -6, noise: 0.3, volume: 0.35 },
   boom: { hertz: 110, sustain: 0.07, release: 0.45, slide: -0.3, noise: 4 },
   hint: { hertz: 1396.9, attack: 0.03, release: 0.4, jump: 363, jumpAfter: 0.12, volume: 0.25 },
-  tick: { hertz: 932, release: 0.06, shape: 1, volume: 0.55 },
   reveal: { hertz: 523.25, sustain: 0.06, release: 0.25, jump: 175, jumpAfter: 0.08, volume: 0.6 },
   pause: { hertz: 698.46, sustain: 0.06, release: 0.2, jump: -175, jumpAfter: 0.08, volume: 0.5 },
   over: { hertz: 523.25, sustain: 0.25, release: 0.5, shape: 1, jump: -174, jumpAfter: 0.2, volume: 0.6 },

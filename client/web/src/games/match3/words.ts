@@ -23,12 +23,6 @@ export const columnLabel = (x: number): string => String.fromCharCode(65 + x);
 /** What chat calls a cell. */
 export const cellLabel = ({ x, y }: Cell): string => `${columnLabel(x)}${y + 1}`;
 
-/** Whole seconds, rounded up, so that 0:00 is the end. */
-export function formatClock(tenths: number): string {
-  const seconds = Math.ceil(tenths / 10);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 const place = ({ x, y }: Cell): string => `row ${y + 1}, column ${x + 1}`;
 
 export function describeCell(cell: Cell, piece: Piece | undefined): string {

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { boundsOf, range } from "../../board/grid";
+import { Cover } from "../../solo/Cover";
+import { Gem } from "../art/Gem";
 import { keyOf, sameCell, sceneOf } from "../scene";
 import type { Cell } from "../types";
-import { columnLabel, describeCell } from "../words";
-import { Cover } from "./Cover";
+import { columnLabel, describeCell, ENDINGS } from "../words";
 import type { Parts } from "./Layout";
 import type { Table } from "./Table";
 import { swapsOf } from "./Tally";
@@ -21,7 +22,11 @@ export function Board({ table, moves }: Parts): VNode {
         <div class="m3-pieces" aria-hidden="true" />
         <Cells table={table} moves={moves} />
         <div class="m3-overlay" aria-hidden="true" />
-        <Cover table={table} moves={moves} />
+        <Cover table={table} moves={moves} endings={ENDINGS}>
+          <Gem color="B" />
+          <Gem color="R" />
+          <Gem color="Y" />
+        </Cover>
       </div>
       <canvas class="m3-particles" aria-hidden="true" />
     </div>

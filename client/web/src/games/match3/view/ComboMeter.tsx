@@ -13,7 +13,7 @@ export function ComboMeter({ table }: { table: Table }): VNode {
   const rungs = table.tuning.multiplier_percent.slice(0, MOST_RUNGS);
   const untried = table.controls && table.state.value?.swaps_made === 0;
   return (
-    <div class="m3-panel m3-combo">
+    <div class="solo-panel m3-combo">
       {combo ? (
         // A new key replays the bump.
         <p key={combo.points} class="m3-combo-name">
@@ -23,7 +23,7 @@ export function ComboMeter({ table }: { table: Table }): VNode {
           <span>+{formatNumber(combo.points)}</span>
         </p>
       ) : (
-        <p class="m3-label">{untried ? "Swap two gems to line up three" : "Runs that fall into place score more"}</p>
+        <p class="solo-label">{untried ? "Swap two gems to line up three" : "Runs that fall into place score more"}</p>
       )}
       <ol class="m3-ladder" aria-hidden="true">
         {rungs.map((percent, index) => (

@@ -67,7 +67,7 @@ export class Match3View implements GameView {
     batch(() => {
       table.moving.value = true;
       table.selected.value = table.combo.value = null;
-      this.setClock(state);
+      this.table.setClock(state);
     });
     try {
       const underWay = this.lead.handOver(events[0], scene.pieces);
@@ -138,7 +138,7 @@ export class Match3View implements GameView {
     batch(() => {
       selected.value = null;
       this.settle(state, events);
-      this.setClock(state);
+      this.table.setClock(state);
       moving.value = this.options.controls !== undefined && state.phase === "playing" && state.busy_ms > 0;
     });
     if (moving.value) this.busyTimer = setTimeout(() => (moving.value = false), state.busy_ms);
@@ -158,12 +158,5 @@ export class Match3View implements GameView {
       table.moving.value = false;
       table.spoken.value = news(events, state);
     });
-  }
-
-  private setClock({ phase, timer_ms, over_reason }: State): void {
-    const { countdown, stoppedTenths, tenths } = this.table;
-    if (phase === "playing" && timer_ms !== null) return countdown.atMost(timer_ms);
-    stoppedTenths.value = over_reason === "time" ? 0 : timer_ms === null ? tenths.value : Math.floor(timer_ms / 100);
-    countdown.stop();
   }
 }

@@ -24,7 +24,7 @@ export function Tally({ chat, table }: { chat: Chat; table: Table }): VNode {
   const leaders = playing ? swapsOf(tally).slice(0, SHOWN) : [];
   const closesIn = leaders.length > 0 ? (tally?.closes_in_ms ?? null) : null;
   return (
-    <section class="m3-panel m3-tally" aria-label="Chat’s votes" data-status={status}>
+    <section class="solo-panel m3-tally" aria-label="Chat’s votes" data-status={status}>
       <header>
         <h2>#{chat.channel}</h2>
         {closesIn !== null && <Closing ms={closesIn} />}
@@ -65,5 +65,5 @@ function Closing({ ms }: { ms: number }): VNode {
     countdown.atMost(ms);
     return () => countdown.stop();
   }, [countdown, ms]);
-  return <span class="m3-label">Plays in {seconds} s</span>;
+  return <span class="solo-label">Plays in {seconds} s</span>;
 }

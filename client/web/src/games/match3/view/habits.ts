@@ -1,9 +1,8 @@
 // What the view does by itself while the player has the seat.
 import { computed, effect } from "@preact/signals";
-import { keepAwake } from "../../../input/device";
-import { currentPath } from "../../../router/location";
 import { settings } from "../../../settings/settings";
 import { playEffect } from "../../../sound/effects";
+import { pauseWhenAway, watchClock } from "../../solo/habits";
 import { keyOf } from "../scene";
 import { SOUNDS } from "../sounds";
 import { describeHint } from "../words";
@@ -51,29 +50,11 @@ function animateMarked(table: Table, stage: GemStage): () => void {
   });
 }
 
-function watchClock(table: Table): (() => void)[] {
-  const running = computed(() => table.countdown.tenths.value !== null);
-  const lastSeconds = computed(() => (table.hurry.value ? Math.ceil(table.tenths.value / 10) : 0));
-  return [
-    effect(() => (running.value ? keepAwake() : undefined)),
-    effect(() => {
-      if (lastSeconds.value > 0) playEffect(SOUNDS.tick, { semitones: lastSeconds.value > 3 ? 0 : 5 });
-    }),
-    effect(() => {
-      if (table.hurry.value) table.spoken.value = "Time is nearly up.";
-    }),
-  ];
-}
-
 export function keepHabits(table: Table, moves: Moves, stage: GemStage, signal: AbortSignal): void {
-  const stops = [animateMarked(table, stage), ...watchClock(table)];
+  const stops = [animateMarked(table, stage), watchClock(table)];
   signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
   // A streamer's tab is often hidden while chat plays on, and a hint would give the vote away.
   if (table.chat) return;
   stops.push(offerHints(table));
-  if (!table.timed) return;
-  document.addEventListener("visibilitychange", () => document.hidden && moves.pause(), { signal });
-  // The path changes before the screen goes, and its connection with it.
-  const path = currentPath.peek();
-  stops.push(currentPath.subscribe((now) => now !== path && moves.pause()));
+  if (table.timed) stops.push(pauseWhenAway(moves));
 }

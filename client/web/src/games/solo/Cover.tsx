@@ -1,31 +1,37 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { openSettings } from "../../../settings/SettingsPanel";
-import { Button } from "../../../ui/Button";
-import { counted } from "../../../ui/format";
-import { useAction } from "../../../ui/useAction";
-import { Gem } from "../art/Gem";
-import { ENDINGS, formatClock } from "../words";
-import type { Parts } from "./Layout";
-import type { Table } from "./Table";
+import { openSettings } from "../../settings/SettingsPanel";
+import { Button } from "../../ui/Button";
+import { counted, formatClock } from "../../ui/format";
+import { useAction } from "../../ui/useAction";
+import type { SoloMoves } from "./SoloMoves";
+import type { SoloTable } from "./SoloTable";
 import "./Cover.css";
 
+interface Parts {
+  table: SoloTable;
+  moves: SoloMoves;
+}
+
+interface CoverProps extends Parts {
+  /** What to say for each `over_reason`. */
+  endings: Record<string, string>;
+  /** Three of the game's pieces. */
+  children: ComponentChildren;
+}
+
 /** What lies over the board before the start, in a pause, and at the end. */
-export function Cover({ table, moves }: Parts): VNode | null {
+export function Cover({ table, moves, endings, children }: CoverProps): VNode | null {
   const cover = useRef<HTMLElement>(null);
   const [phase, reason] = [table.phase.value, table.state.value?.over_reason];
   // The board's cells and the pause button cannot keep the focus while covered.
   useEffect(() => table.controls && cover.current?.focus({ preventScroll: true }), [table, phase]);
-  if (phase === "over" && reason) return <p class="m3-ending">{ENDINGS[reason]}</p>;
+  if (phase === "over" && reason) return <p class="solo-ending">{endings[reason]}</p>;
   if (phase !== "ready" && phase !== "paused") return null;
   const ready = phase === "ready";
   return (
-    <section ref={cover} class="m3-cover" tabIndex={-1} aria-label={ready ? "Ready" : "Paused"}>
-      <div class="m3-cover-gems">
-        <Gem color="B" />
-        <Gem color="R" />
-        <Gem color="Y" />
-      </div>
+    <section ref={cover} class="solo-cover" tabIndex={-1} aria-label={ready ? "Ready" : "Paused"}>
+      <div class="solo-cover-art">{children}</div>
       <h2 class="display">{ready ? "Ready?" : "Paused"}</h2>
       <p>{ready ? `Score all you can in ${formatClock(table.stoppedTenths.value)}.` : pauseNote(table)}</p>
       {table.controls && <Choices table={table} moves={moves} />}
@@ -33,7 +39,7 @@ export function Cover({ table, moves }: Parts): VNode | null {
   );
 }
 
-function pauseNote({ state, controls }: Table): string {
+function pauseNote({ state, controls }: SoloTable): string {
   const left = state.value?.pauses_left ?? null;
   if (!controls) return "The game goes on when its player is back.";
   if (left === null) return "Take your time. Your game is saved.";
@@ -48,15 +54,17 @@ function Choices({ table, moves }: Parts): VNode {
   const restart = useAction(async () => table.controls?.restart());
   const ready = table.phase.value === "ready";
   return (
-    <div class="m3-choices">
+    <div class="solo-choices">
       <Button variant="primary" icon="play" disabled={!moves.canGoOn} onClick={() => moves.goOn()}>
         {ready ? "Start" : "Resume"}
       </Button>
       {!ready && (
         <>
-          <Button icon="check" onClick={() => moves.finish()}>
-            Finish
-          </Button>
+          {moves.finish && (
+            <Button icon="check" onClick={() => moves.finish?.()}>
+              Finish
+            </Button>
+          )}
           <Button icon="anticlockwise" onClick={restart}>
             Restart
           </Button>

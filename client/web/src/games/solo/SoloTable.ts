@@ -1,0 +1,51 @@
+import { computed, signal } from "@preact/signals";
+import { Countdown } from "../../motion/Countdown";
+import type { Controls } from "../view";
+
+/** The last ten seconds are a warning. */
+const WARNING_TENTHS = 100;
+
+/** What the states of games that one player starts, pauses and resumes have in common. */
+export interface SoloState {
+  phase: "ready" | "playing" | "paused" | "over";
+  timer_ms: number | null;
+  pauses_left?: number | null;
+  over_reason?: string | null;
+}
+
+/** What the components of such a game's view draw, as signals, so that each redraws only for its own part. */
+export class SoloTable<State extends SoloState = SoloState, Input extends { kind: string } = { kind: string }> {
+  /** The server's last state that has been played to. It stands still during a move. */
+  readonly state = signal<State | null>(null);
+  readonly unanswered = signal<readonly Input[]>([]);
+  /** Events are playing, or the server says that they would be. */
+  readonly moving = signal(false);
+  /** A pause covers the board without waiting for its answer. */
+  readonly phase = computed((): SoloState["phase"] | undefined => {
+    const phase = this.state.value?.phase;
+    return phase === "playing" && this.unanswered.value.some(({ kind }) => kind === "pause") ? "paused" : phase;
+  });
+  readonly still = computed(
+    () => this.phase.value === "playing" && !this.moving.value && this.unanswered.value.length === 0,
+  );
+
+  readonly score = signal(0);
+  readonly countdown = new Countdown();
+  /** What the clock reads while it does not run. */
+  readonly stoppedTenths = signal(0);
+  readonly tenths = computed(() => this.countdown.tenths.value ?? this.stoppedTenths.value);
+  readonly hurry = computed(() => (this.countdown.tenths.value ?? Infinity) <= WARNING_TENTHS);
+  readonly spoken = signal("");
+
+  constructor(
+    readonly controls: Controls | undefined,
+    readonly timed: boolean,
+  ) {}
+
+  setClock({ phase, timer_ms, over_reason }: SoloState): void {
+    const { countdown, stoppedTenths, tenths } = this;
+    if (phase === "playing" && timer_ms !== null) return countdown.atMost(timer_ms);
+    stoppedTenths.value = over_reason === "time" ? 0 : timer_ms === null ? tenths.value : Math.floor(timer_ms / 100);
+    countdown.stop();
+  }
+}
