@@ -569,37 +569,37 @@ export interface WaitInput {
 /**
  * A whole position, as its viewer may see it.
  */
-export type GameState = BlockshiftState | Match3State;
+export type GameState = BlockshiftState | Match3State | PerplexityState;
 
 /**
  * Something to animate. Events play one after another, each for its `ms`.
  */
-export type GameEvent = BlockshiftEvent | Match3Event;
+export type GameEvent = BlockshiftEvent | Match3Event | PerplexityEvent;
 
 /**
  * What a player may send. Unknown fields are ignored.
  */
-export type GameInput = BlockshiftInput | Match3Input | ResignInput;
+export type GameInput = BlockshiftInput | Match3Input | PerplexityInput | ResignInput;
 
 /**
  * The starting position of a custom game.
  */
-export type GameSetup = BlockshiftSetup | Match3Setup;
+export type GameSetup = BlockshiftSetup | Match3Setup | PerplexitySetup;
 
 /**
  * Every number that the rules read.
  */
-export type GameTuning = BlockshiftTuning | Match3Tuning;
+export type GameTuning = BlockshiftTuning | Match3Tuning | PerplexityTuning;
 
 /**
  * Replaces a mode's tuning key by key, within the mode's `bounds`.
  */
-export type GameTuningOverrides = BlockshiftTuningOverrides | Match3TuningOverrides;
+export type GameTuningOverrides = BlockshiftTuningOverrides | Match3TuningOverrides | PerplexityTuningOverrides;
 
 /**
  * An ended game's statistics and the coach's tip.
  */
-export type GameReview = BlockshiftReview | Match3Review;
+export type GameReview = BlockshiftReview | Match3Review | PerplexityReview;
 
 export interface Match3State {
   /**

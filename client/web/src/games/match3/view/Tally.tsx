@@ -15,7 +15,7 @@ const TROUBLE = { connecting: "Joining the chat…", offline: "The chat is out o
 
 /** The swaps that chat has voted for, the leader first. */
 export const swapsOf = (tally: VotesNotice | null | undefined): (Swap & { count: number })[] =>
-  (tally?.votes ?? []).flatMap(({ input, count }) => (input.kind === "swap" ? [{ ...input, count }] : []));
+  (tally?.votes ?? []).flatMap(({ input, count }) => (input.kind === "swap" ? [{ ...(input as Swap), count }] : []));
 
 export function Tally({ chat, table }: { chat: Chat; table: Table }): VNode {
   const tally = chat.tally.value;
