@@ -2015,13 +2015,13 @@ export interface PerplexitySwapInput {
 }
 
 /**
- * Turns a whole ring, gaps and all, by at least one cell and less than a whole turn.
+ * Turns a whole ring, gaps and all.
  */
 export interface PerplexitySpinInput {
   kind: "spin";
   ring: number;
   /**
-   * Cells clockwise; negative is the other way.
+   * Cells clockwise; negative is the other way. Whole turns are dropped, and something must be left.
    */
   steps: number;
 }
@@ -2199,7 +2199,7 @@ export interface PerplexityDealEvent {
 }
 
 /**
- * Arcade: the last round earned a power.
+ * Arcade: the rounds before it earned a power.
  */
 export interface PerplexityPowerEarnedEvent {
   kind: "power_earned";
