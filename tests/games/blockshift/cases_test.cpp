@@ -1,32 +1,21 @@
-#include "support/cases.h"
-
 #include <gtest/gtest.h>
 
 #include "played_game.h"
+#include "support/played_cases.h"
 
 namespace arcade::blockshift {
 namespace {
 
-void expect_case_to_hold(const json& given) {
-    SCOPED_TRACE(given["name"]);
-    PlayedGame game{{.mode = given["mode"], .tuning = given["tuning"], .setup = given["setup"]}};
-    json points = json::array();
-    for (const json& input : given["inputs"])
-        for (const json& scored : game.send(input).points()) points.push_back(scored);
-    EXPECT_PRED2(cases::contains, game.state(), given["expect"]);
-    EXPECT_EQ(points, given["points"]);
-}
-
 TEST(Cases, Standard) {
-    for (const json& given : cases::read("blockshift")) expect_case_to_hold(given);
+    cases::expect_all_to_hold<PlayedGame>("blockshift");
 }
 
 TEST(Cases, Stacked) {
-    for (const json& given : cases::read("blockshift-stacked")) expect_case_to_hold(given);
+    cases::expect_all_to_hold<PlayedGame>("blockshift-stacked");
 }
 
 TEST(Cases, Giant) {
-    for (const json& given : cases::read("blockshift-giant")) expect_case_to_hold(given);
+    cases::expect_all_to_hold<PlayedGame>("blockshift-giant");
 }
 
 TEST(Cases, AStateMayHaveMoreKeysButNotMoreItems) {

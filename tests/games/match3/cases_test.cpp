@@ -1,25 +1,15 @@
-#include "support/cases.h"
-
 #include <gtest/gtest.h>
 
 #include "base/crypto.h"
 #include "played_game.h"
+#include "support/played_cases.h"
 
 namespace arcade::match3 {
 namespace {
 
 TEST(Match3Cases, Hold) {
-    for (const char* file : {"match3", "match3-bombs"}) {
-        for (const json& given : cases::read(file)) {
-            SCOPED_TRACE(given["name"]);
-            PlayedGame game{{.mode = given["mode"], .tuning = given["tuning"], .setup = given["setup"]}};
-            json points = json::array();
-            for (const json& input : given["inputs"])
-                for (const json& scored : game.send(input).points()) points.push_back(scored);
-            EXPECT_PRED2(cases::contains, game.state(), given["expect"]);
-            EXPECT_EQ(points, given["points"]);
-        }
-    }
+    cases::expect_all_to_hold<PlayedGame>("match3");
+    cases::expect_all_to_hold<PlayedGame>("match3-bombs");
 }
 
 /// Of every event and state of a game's first inputs.
