@@ -1,5 +1,7 @@
 #include "base/json_writer.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -14,61 +16,91 @@ size_t character_length(std::string_view text) {
     return length > 0 ? static_cast<size_t>(length) : 0;
 }
 
+bool is_plain_ascii(unsigned char byte) {
+    return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\';
+}
+
+std::string escape_of(unsigned char byte) {
+    switch (byte) {
+        case '"': return "\\\"";
+        case '\\': return "\\\\";
+        case '\b': return "\\b";
+        case '\f': return "\\f";
+        case '\n': return "\\n";
+        case '\r': return "\\r";
+        case '\t': return "\\t";
+        default: return fmt::format("\\u{:04x}", byte);
+    }
+}
+
+/// Returns where it ends.
+char* put_quoted(std::string_view text, char* at) {
+    *at++ = '"';
+    for (const char byte : text) *at++ = byte;
+    *at++ = '"';
+    return at;
+}
+
 }  // namespace
 
 JsonWriter& JsonWriter::value(std::string_view text) {
-    separate();
-    text_ += '"';
-    while (!text.empty()) {
-        const auto byte = static_cast<unsigned char>(text.front());
-        size_t length = 1;
-        if (byte < 0x20 || byte == '"' || byte == '\\') {
-            escape(byte);
-        } else if (byte < 0x80) {
-            text_ += text.front();
-        } else if (const size_t whole = character_length(text); whole > 0) {
-            length = whole;
-            text_ += text.substr(0, length);
-        } else {
-            text_ += "\uFFFD";
-        }
-        text.remove_prefix(length);
+    if (std::ranges::all_of(text, [](unsigned char byte) { return is_plain_ascii(byte); })) {
+        put_quoted(text, begin_item(text.size() + 2));
+    } else {
+        *begin_item(1) = '"';
+        escape(text);
+        *extend(1) = '"';
     }
-    text_ += '"';
     return *this;
 }
 
 JsonWriter& JsonWriter::value(RawJson json) {
-    separate();
-    text_ += json.text;
+    std::ranges::copy(json.text, begin_item(json.text.size()));
     return *this;
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-    separate();
-    text_ += '"';
-    text_ += name;
-    text_ += "\":";
+    *put_quoted(name, begin_item(name.size() + 3)) = ':';
     needs_comma_ = false;
     return *this;
 }
 
+std::string JsonWriter::take() && {
+    buffer_.resize(length_);
+    return std::move(buffer_);
+}
+
 JsonWriter& JsonWriter::integer(int64_t number) {
+    // Most are a cell's coordinates.
+    if (number >= 0 && number <= 9) {
+        *begin_item(1) = static_cast<char>('0' + number);
+        return *this;
+    }
     const fmt::format_int digits{number};
     return value(RawJson{{digits.data(), digits.size()}});
 }
 
-void JsonWriter::escape(unsigned char byte) {
-    switch (byte) {
-        case '"': text_ += "\\\""; break;
-        case '\\': text_ += "\\\\"; break;
-        case '\b': text_ += "\\b"; break;
-        case '\f': text_ += "\\f"; break;
-        case '\n': text_ += "\\n"; break;
-        case '\r': text_ += "\\r"; break;
-        case '\t': text_ += "\\t"; break;
-        default: text_ += fmt::format("\\u{:04x}", byte);
+void JsonWriter::escape(std::string_view text) {
+    while (!text.empty()) {
+        const auto byte = static_cast<unsigned char>(text.front());
+        const size_t length = character_length(text);
+        if (length == 0)
+            append("\uFFFD");
+        else if (length > 1 || is_plain_ascii(byte))
+            append(text.substr(0, length));
+        else
+            append(escape_of(byte));
+        text.remove_prefix(std::max<size_t>(length, 1));
     }
+}
+
+void JsonWriter::append(std::string_view text) {
+    std::ranges::copy(text, extend(text.size()));
+}
+
+void JsonWriter::grow(size_t count) {
+    constexpr size_t least = 48;
+    buffer_.resize(std::max({least, length_ + count, 2 * buffer_.size()}));
 }
 
 }  // namespace arcade

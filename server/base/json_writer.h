@@ -21,7 +21,7 @@ struct RawJson {
 class JsonWriter {
 public:
     JsonWriter() = default;
-    explicit JsonWriter(size_t expected_size) { text_.reserve(expected_size); }
+    explicit JsonWriter(size_t expected_size) : buffer_(expected_size, '\0') {}
 
     /// Bytes that are not UTF-8 become U+FFFD.
     JsonWriter& value(std::string_view text);
@@ -75,28 +75,40 @@ public:
         return array(items, [](JsonWriter& out, const auto& item) { out.value(item); });
     }
 
-    std::string take() && { return std::move(text_); }
+    std::string take() &&;
 
 private:
     JsonWriter& integer(int64_t number);
-    void escape(unsigned char byte);
+    void escape(std::string_view text);
+    void append(std::string_view text);
 
     JsonWriter& nest(char open, auto& write_content, char close) {
-        separate();
-        text_ += open;
+        *begin_item(1) = open;
         needs_comma_ = false;
         write_content();
-        text_ += close;
+        *extend(1) = close;
         needs_comma_ = true;
         return *this;
     }
 
-    void separate() {
-        if (needs_comma_) text_ += ',';
+    /// Like `extend`, after the comma that a key or a value may need.
+    char* begin_item(size_t count) {
+        if (needs_comma_) *extend(1) = ',';
         needs_comma_ = true;
+        return extend(count);
     }
 
-    std::string text_;
+    /// Makes the text longer by `count` bytes, which the caller fills in.
+    char* extend(size_t count) {
+        if (length_ + count > buffer_.size()) grow(count);
+        length_ += count;
+        return &buffer_[length_ - count];
+    }
+    void grow(size_t count);
+
+    /// The text is its first `length_` bytes. Appending to a string piece by piece takes several times as long.
+    std::string buffer_;
+    size_t length_ = 0;
     bool needs_comma_ = false;
 };
 

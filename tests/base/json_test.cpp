@@ -26,6 +26,13 @@ RC_GTEST_PROP(JsonWriter, WritesAnyBytesAsValidJson, (const std::vector<char>& b
     RC_ASSERT(nlohmann::json::accept(written({bytes.data(), bytes.size()})));
 }
 
+RC_GTEST_PROP(JsonWriter, WritesNumbersAsTheLibraryDoesWhateverRoomItBeginsWith,
+              (const std::vector<int64_t>& numbers, const std::vector<int8_t>& small, uint8_t expected_size)) {
+    JsonWriter out{expected_size};
+    out.object([&] { out.key("numbers").values(numbers).key("small").values(small); });
+    RC_ASSERT(std::move(out).take() == (nlohmann::json{{"numbers", numbers}, {"small", small}}.dump()));
+}
+
 TEST(JsonWriter, PlacesCommasInNestedValues) {
     const std::string text = json_object([](JsonWriter& out) {
         out.key("a").values(std::array{1, -2}).key("b").object([] {}).field("c", std::optional<int>{});
