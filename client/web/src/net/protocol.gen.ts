@@ -501,7 +501,10 @@ export interface PlayerRef {
 
 export interface SeatedPlayer {
   seat: Seat;
-  id: Id;
+  /**
+   * `null` once the player is erased.
+   */
+  id: Id | null;
   name: Name;
 }
 
@@ -511,7 +514,22 @@ export interface SeatedPlayer {
 export type Seat = number;
 
 /**
- * A game that its player resigns is `abandoned`, and is not ranked.
+ * Who plays seat 2 of a two-player game. In `hotseat` the one player holds seat 1, and their inputs apply to whoever is to move.
+ */
+export type Opponent = "hotseat" | "invite" | "bot" | "anyone";
+
+/**
+ * In a mode that has levels.
+ */
+export type Level = number;
+
+/**
+ * Whoever has it may take seat 2. Only its maker is shown it, and only while the seat is free.
+ */
+export type Invite = string;
+
+/**
+ * A game that its player resigns is `abandoned`, and is not ranked. With an opponent it is `finished`, and the opponent wins.
  */
 export type GameStatus = "playing" | "finished" | "abandoned";
 
@@ -553,10 +571,17 @@ export interface TwitchDriver {
 }
 
 /**
- * Ends any game as `abandoned`.
+ * Ends any game: as `abandoned`, or as `finished` if there is an opponent to win it.
  */
 export interface ResignInput {
   kind: "resign";
+}
+
+/**
+ * The second seat was taken. Only the server writes this, in logs.
+ */
+export interface JoinInput {
+  kind: "join";
 }
 
 /**
@@ -1042,6 +1067,14 @@ export interface Mode {
   seats: number;
   daily: boolean;
   /**
+   * Whether a new game takes a `level`.
+   */
+  levels: boolean;
+  /**
+   * Without one, no game of the mode is ranked.
+   */
+  leaderboard: boolean;
+  /**
    * The kinds of `driver` that a new game may have on this server.
    */
   drivers: ("bot" | "twitch")[];
@@ -1209,6 +1242,11 @@ export interface Profile {
   bot: boolean;
   created_at: Time;
   /**
+   * In games against `anyone`.
+   */
+  wins: number;
+  losses: number;
+  /**
    * In each mode's current season.
    */
   bests: Best[];
@@ -1224,10 +1262,19 @@ export interface PlayerGame {
   mode: string;
   ranked: boolean;
   status: GameStatus;
+  /**
+   * That of the player's own seat.
+   */
   score: number;
   created_at: Time;
   ended_at: Time | null;
   driver: Driver | null;
+  opponent?: Opponent;
+  level?: Level;
+  /**
+   * Of a finished two-player game, other than a hot-seat one.
+   */
+  result?: "won" | "lost" | "drawn";
 }
 
 export interface PlayerGames {
@@ -1248,6 +1295,8 @@ export type NewGame =
       seed?: string;
       setup?: GameSetup;
       driver?: Driver;
+      opponent?: Opponent;
+      level?: Level;
     }
   | {
       challenge: Id;
@@ -1258,6 +1307,9 @@ export interface Game {
   mode: string;
   ranked: boolean;
   status: GameStatus;
+  /**
+   * The highest of the seats' scores.
+   */
   score: number;
   /**
    * Inputs accepted so far.
@@ -1274,6 +1326,17 @@ export interface Game {
   date: Day | null;
   challenge: Id | null;
   driver: Driver | null;
+  opponent?: Opponent;
+  level?: Level;
+  invite?: Invite;
+  /**
+   * Of a two-player game, by seat.
+   */
+  scores?: number[];
+  /**
+   * Of a two-player game; `null` until its end, and after a draw.
+   */
+  winner?: Seat | null;
 }
 
 export interface RecentGame {
@@ -1309,6 +1372,14 @@ export interface Replay {
    */
   seed?: string;
   setup?: GameSetup;
+  opponent?: Opponent;
+  level?: Level;
+  /**
+   * What a rematch kept from the game before, such as a high score.
+   */
+  carried?: {
+    [k: string]: unknown;
+  };
   log: {
     /**
      * Game time, which never decreases.
@@ -1318,7 +1389,7 @@ export interface Replay {
      * 0 for `wait`.
      */
     seat: number;
-    input: GameInput | WaitInput;
+    input: GameInput | WaitInput | JoinInput;
   }[];
   score: number;
   /**
@@ -1356,7 +1427,15 @@ export interface GameSummary {
   /**
    * First earned in this game.
    */
-  achievements: Achievement[];
+  achievements: {
+    id: Id;
+    title: string;
+    description: string;
+    /**
+     * Who earned it, in a two-player game.
+     */
+    seat?: Seat;
+  }[];
   review: GameReview;
 }
 
@@ -2336,6 +2415,9 @@ export interface SnapshotMessage {
   tuning: GameTuning;
   players: SeatedPlayer[];
   driver: Driver | null;
+  opponent?: Opponent;
+  level?: Level;
+  invite?: Invite;
   state: GameState;
   /**
    * When `since` is behind: the state before the newest input, and that input's events. Absent while the board is withheld.
@@ -2384,7 +2466,7 @@ export interface ErrorMessage {
 /**
  * What is not part of the game. It has no version.
  */
-export type NoticeMessage = AchievementNotice | VotesNotice;
+export type NoticeMessage = AchievementNotice | VotesNotice | PresenceNotice | RematchNotice;
 
 /**
  * Sent to everyone at a game that chat plays: on joining, and when the tally changes.
@@ -2416,6 +2498,35 @@ export interface AchievementNotice {
   type: "notice";
   kind: "achievement";
   achievement: Achievement;
+}
+
+/**
+ * Sent to everyone at an `invite` or `anyone` game: after the snapshot, and when a seat is taken or a player comes or goes.
+ */
+export interface PresenceNotice {
+  type: "notice";
+  kind: "presence";
+  players: SeatedPlayer[];
+  /**
+   * The seats whose players are connected.
+   */
+  connected: Seat[];
+}
+
+/**
+ * Sent to everyone at an ended game when a player asks for a rematch, and after the snapshot while that game goes on. `POST /api/v1/games/{id}/rematch`, with the ended game's id, accepts.
+ */
+export interface RematchNotice {
+  type: "notice";
+  kind: "rematch";
+  /**
+   * The new game's id.
+   */
+  game: string;
+  /**
+   * Who asked, by their seat in the ended game.
+   */
+  seat: Seat;
 }
 
 export interface PongMessage {
