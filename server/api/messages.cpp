@@ -61,6 +61,8 @@ SharedText snapshot_message(const Snapshot& snapshot, std::optional<Version> sin
         out.field("tuning", RawJson{snapshot.game.origin.tuning});
         write_seats(out.key("players"), snapshot.game);
         write_driver(out.key("driver"), snapshot.game.driver);
+        write_choice_fields(out, snapshot.game.origin.opponent, snapshot.game.origin.level);
+        write_invite_field(out, snapshot.game, match, view.seat);
         match.position()->write_state(out.key("state"), view);
         if (!since || *since >= match.version() || match.position()->outcome().withheld) return;
 

@@ -59,6 +59,7 @@ std::span<const Route> routes() {
         {"GET",    "/api/v1/games",                              anyone,  quick, list_games},
         {"GET",    "/api/v1/games/{id}",                         anyone,  game,  show_game},
         {"POST",   "/api/v1/games/{id}/seats",                   player,  quick, take_seat},
+        {"POST",   "/api/v1/games/{id}/rematch",                 player,  game,  ask_for_rematch},
         {"GET",    "/api/v1/games/{id}/replay",                  anyone,  game,  show_replay},
         {"GET",    "/api/v1/games/{id}/frames",                  anyone,  game,  show_frames},
         {"GET",    "/api/v1/games/{id}/review",                  anyone,  slow,  show_review},

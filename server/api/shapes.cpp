@@ -6,13 +6,6 @@ void write_player(JsonWriter& out, std::string_view id, std::string_view name) {
     out.object([&] { out.field("id", id).field("name", name); });
 }
 
-void write_seats(JsonWriter& out, const GameInfo& game) {
-    out.array([&] {
-        for (const SeatHolder& holder : game.seats)
-            out.object([&] { out.field("seat", holder.seat).field("id", holder.id).field("name", holder.name); });
-    });
-}
-
 void write_driver(JsonWriter& out, const std::optional<std::string>& driver) {
     out.value(RawJson{driver.value_or("null")});
 }
@@ -29,6 +22,16 @@ void write_attempt(JsonWriter& out, const std::optional<Attempt>& attempt) {
 
 void write_achievement_fields(JsonWriter& out, const Achievement& achievement) {
     out.field("id", achievement.id).field("title", achievement.title).field("description", achievement.description);
+}
+
+void write_choice_fields(JsonWriter& out, std::optional<Opponent> opponent, std::optional<int> level) {
+    if (opponent) out.field("opponent", name_of(*opponent));
+    if (level) out.field("level", *level);
+}
+
+void write_invite_field(JsonWriter& out, const GameInfo& game, const Match& match, std::optional<Seat> viewer) {
+    if (game.invite && viewer == host_seat && match.awaits_opponent() && match.status() == Status::playing)
+        out.field("invite", *game.invite);
 }
 
 void write_game_line_fields(JsonWriter& out, const GameLine& game) {
@@ -49,6 +52,11 @@ void write_game_fields(JsonWriter& out, const GameView& game, std::optional<Seat
     write_driver(out.key("driver"), info.driver);
     out.field("created_at", info.created_at).field("ended_at", info.ended_at).field("challenge", info.challenge);
     out.field("date", info.day ? std::optional{format_day(*info.day)} : std::nullopt);
+    write_choice_fields(out, info.origin.opponent, info.origin.level);
+    write_invite_field(out, info, game.match, viewer);
+    if (!info.origin.opponent) return;
+    const Outcome outcome = game.match.position()->outcome();
+    out.field("winner", outcome.winner).key("scores").values(outcome.scores);
 }
 
 void write_step_fields(JsonWriter& out, const Match& match, const View& view) {

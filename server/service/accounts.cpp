@@ -111,8 +111,13 @@ void Accounts::sign_out_everywhere(const Player& player) {
 }
 
 void Accounts::erase(const Player& player) {
+    const auto shared = seats_.shared_unfinished(player.key);
     logs_.erase_player(player.key);
-    run_and_wait(loop_, [&] { rooms_.each([&](Room& room) { room.close_if_erased(player.key); }); });
+    run_and_wait(loop_, [&] {
+        rooms_.each([&](Room& room) { room.close_if_erased(player.key); });
+        // Their opponents would otherwise wait for ever.
+        for (const auto& [game, seat] : shared) rooms_.abandon(game, seat);
+    });
 }
 
 std::vector<Honour> Accounts::honours(const Player& player) {

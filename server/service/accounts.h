@@ -9,6 +9,7 @@
 #include "service/names.h"
 #include "storage/log_store.h"
 #include "storage/player_store.h"
+#include "storage/seat_store.h"
 
 namespace arcade {
 
@@ -32,7 +33,13 @@ struct Honour {
 class Accounts {
 public:
     Accounts(Database& database, LogStore& logs, const Engine& engine, Rooms& rooms, const NameRules& names)
-        : players_{database}, logs_{logs}, loop_{engine.loop}, catalog_{engine.catalog}, rooms_{rooms}, names_{names} {}
+        : players_{database},
+          seats_{database},
+          logs_{logs},
+          loop_{engine.loop},
+          catalog_{engine.catalog},
+          rooms_{rooms},
+          names_{names} {}
 
     Result<SignedIn> create(std::optional<std::string_view> name, bool bot);
     /// Nobody, if the token is unknown.
@@ -58,6 +65,7 @@ private:
     void disconnect(const std::function<bool(const Member&)>& chosen);
 
     PlayerStore players_;
+    SeatStore seats_;
     LogStore& logs_;
     Loop& loop_;
     const Catalog& catalog_;

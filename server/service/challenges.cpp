@@ -9,7 +9,7 @@ Result<Challenge> Challenges::create(const Player& maker, const Offer& offer, st
                                      const Json& tuning) {
     constexpr int max_title_characters = 60;
     const Mode& mode = *offer.mode;
-    if (mode.seeding == Seeding::daily || mode.seats != 1)
+    if (mode.seeding == Seeding::daily || mode.seats != 1 || !mode.has_leaderboard)
         return refuse(Code::bad_input, "{} cannot be set as a challenge", mode.id);
 
     Challenge challenge{.id = new_id(), .maker = maker, .seed = new_secret(), .created_at = clock_.wall_time()};

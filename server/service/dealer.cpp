@@ -15,6 +15,13 @@ std::string daily_occasion(const Mode& mode, Day day) {
     return fmt::format("{}/{}", mode.id, format_day(day));
 }
 
+Result<GameView> set_up(const Mode& mode, GameInfo game) {
+    Match match = TRY(Match::start(mode, game.origin));
+    game.score = match.score();
+    const auto time_left = match.time_left(match.time());
+    return GameView{std::move(game), std::move(match), time_left};
+}
+
 }  // namespace
 
 Dealer::Dealer(Database& database, Loop& loop, Rooms& rooms, const Drivers& drivers, Leaderboards& leaderboards,
@@ -27,29 +34,11 @@ Dealer::Dealer(Database& database, Loop& loop, Rooms& rooms, const Drivers& driv
       calendar_{calendar},
       daily_secret_{daily_secret(database)} {}
 
-Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Customs& customs) {
-    const Mode& mode = *offer.mode;
-    GameInfo game = draft(offer);
-    if (customs.tuning || customs.seed || customs.setup || customs.driver) {
-        if (customs.seed && customs.seed->size() > max_seed_bytes)
-            return refuse(Code::bad_input, "seed may have at most {} bytes", max_seed_bytes);
-        game.origin.tuning = TRY(offer.tuning.with(customs.tuning)).json();
-        if (customs.seed) game.origin.seed = *customs.seed;
-        if (customs.setup) game.origin.setup = customs.setup.canonical_without_nulls();
-        if (customs.driver) game.driver = TRY(drivers_.accept(mode, customs.driver));
-        return start(player, mode, std::move(game), std::nullopt);
-    }
-
-    game.scope = mode.id;
-    game.season = leaderboards_.current_season(offer);
-    if (mode.seeding != Seeding::daily) return start(player, mode, std::move(game), std::nullopt);
-
-    game.day = calendar_.day_of(game.created_at);
-    game.day_ends_at = calendar_.start_of(*game.day + std::chrono::days{1});
-    const std::string occasion = daily_occasion(mode, *game.day);
-    // Hashed, so that a past day's seed says nothing about the next.
-    game.origin.seed = daily_seed(hex_hash_of(daily_secret_ + occasion).substr(0, 32), game.origin.seed);
-    return start(player, mode, std::move(game), occasion);
+Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Customs& customs,
+                              const Choices& choices) {
+    GameView game = TRY(prepare(offer, customs, choices));
+    auto occasion = game.info.day ? std::optional{daily_occasion(*offer.mode, *game.info.day)} : std::nullopt;
+    return start(player, std::move(game), std::move(occasion));
 }
 
 Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Challenge& challenge) {
@@ -64,7 +53,27 @@ Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Ch
     game.origin.seed = challenge.seed;
     game.challenge = challenge.id;
     game.scope = challenge_scope(challenge.id);
-    return start(player, *offer.mode, std::move(game), challenge_scope(challenge.id));
+    return start(player, TRY(set_up(*offer.mode, std::move(game))), challenge_scope(challenge.id));
+}
+
+Result<GameView> Dealer::prepare(const Offer& offer, const Customs& customs, const Choices& choices) {
+    GameInfo game = draft(offer);
+    game.origin.opponent = offer.mode->seats > 1 ? choices.opponent.value_or(Opponent::hotseat) : choices.opponent;
+    game.origin.level = choices.level;
+    game.origin.carried = choices.carried;
+    // It names its game, so that it is all that a guest needs.
+    if (choices.opponent == Opponent::invite) game.invite = fmt::format("{}-{}", game.id, new_id());
+    if (customs.tuning || customs.seed || customs.setup || customs.driver)
+        TRY(customise(game, offer, customs));
+    else
+        standardise(game, offer);
+    return set_up(*offer.mode, std::move(game));
+}
+
+void Dealer::abandon_surplus(const Player& player, GameKey entered) {
+    for (const auto& surplus : games_.surplus_unfinished(player.key, max_unfinished_games))
+        if (surplus.first != entered)
+            loop_.post([&rooms = rooms_, surplus] { rooms.abandon(surplus.first, surplus.second); });
 }
 
 Result<Daily> Dealer::daily(const std::optional<Player>& player, const Offer& offer) {
@@ -92,25 +101,39 @@ GameInfo Dealer::draft(const Offer& offer) const {
             .created_at = loop_.wall_time()};
 }
 
-Result<GameView> Dealer::start(const Player& player, const Mode& mode, GameInfo game,
-                               std::optional<std::string> occasion) {
-    Match match = TRY(Match::start(mode, game.origin));
-    game.score = match.score();
-    std::optional<GameInfo> stored = games_.create(game, player.key, std::move(occasion));
-    if (!stored) return game.challenge ? refuse(Code::not_found, "the challenge has been erased") : account_is_gone();
-    abandon_surplus(player);
-    const auto time_left = match.time_left(match.time());
-    return GameView{*std::move(stored), std::move(match), time_left};
+Result<> Dealer::customise(GameInfo& game, const Offer& offer, const Customs& customs) const {
+    if (customs.seed && customs.seed->size() > max_seed_bytes)
+        return refuse(Code::bad_input, "seed may have at most {} bytes", max_seed_bytes);
+    if (customs.driver && game.origin.opponent.value_or(Opponent::hotseat) != Opponent::hotseat)
+        return refuse(Code::bad_input, "a game with an opponent takes no driver");
+    game.origin.tuning = TRY(offer.tuning.with(customs.tuning)).json();
+    if (customs.seed) game.origin.seed = *customs.seed;
+    if (customs.setup) game.origin.setup = customs.setup.canonical_without_nulls();
+    if (customs.driver) game.driver = TRY(drivers_.accept(*offer.mode, customs.driver));
+    return {};
 }
 
-void Dealer::abandon_surplus(const Player& player) {
-    for (const auto& surplus : games_.surplus_unfinished(player.key, max_unfinished_games)) {
-        loop_.post([&rooms = rooms_, game = surplus.first, seat = surplus.second] {
-            rooms.open(game, [seat](const Result<std::shared_ptr<Room>>& room) {
-                if (room) (*room)->abandon(seat);
-            });
-        });
-    }
+void Dealer::standardise(GameInfo& game, const Offer& offer) {
+    const Mode& mode = *offer.mode;
+    game.season = leaderboards_.current_season(offer);
+    // Two people could arrange any score between them.
+    if (mode.has_leaderboard && game.origin.opponent.value_or(Opponent::bot) == Opponent::bot) game.scope = mode.id;
+    if (mode.seeding != Seeding::daily) return;
+
+    game.day = calendar_.day_of(game.created_at);
+    game.day_ends_at = calendar_.start_of(*game.day + std::chrono::days{1});
+    // Hashed, so that a past day's seed says nothing about the next.
+    const std::string shared = hex_hash_of(daily_secret_ + daily_occasion(mode, *game.day)).substr(0, 32);
+    game.origin.seed = daily_seed(shared, game.origin.seed);
+}
+
+Result<GameView> Dealer::start(const Player& player, GameView game, std::optional<std::string> occasion) {
+    std::optional<GameInfo> stored = games_.create(game.info, player.key, std::move(occasion));
+    if (!stored)
+        return game.info.challenge ? refuse(Code::not_found, "the challenge has been erased") : account_is_gone();
+    game.info = *std::move(stored);
+    abandon_surplus(player, game.info.key);
+    return game;
 }
 
 }  // namespace arcade

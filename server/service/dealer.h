@@ -18,6 +18,13 @@ struct Customs {
     Json driver{};
 };
 
+/// What a standard game leaves open.
+struct Choices {
+    std::optional<Opponent> opponent{};
+    std::optional<int> level{};
+    std::optional<std::string> carried{};  ///< In a rematch.
+};
+
 /// A game as it stands.
 struct GameView {
     GameInfo info;
@@ -42,16 +49,23 @@ public:
     Dealer(Database& database, Loop& loop, Rooms& rooms, const Drivers& drivers, Leaderboards& leaderboards,
            const Calendar& calendar);
 
-    Result<GameView> deal(const Player& player, const Offer& offer, const Customs& customs);
+    Result<GameView> deal(const Player& player, const Offer& offer, const Customs& customs,
+                          const Choices& choices = {});
     Result<GameView> deal(const Player& player, const Offer& offer, const Challenge& challenge);
+
+    /// A new game that is not yet stored.
+    Result<GameView> prepare(const Offer& offer, const Customs& customs, const Choices& choices);
+    /// Resigns the player's oldest games past the limit, other than the one that they have just entered.
+    void abandon_surplus(const Player& player, GameKey entered);
 
     /// Today's deal, and how the player stands with it.
     Result<Daily> daily(const std::optional<Player>& player, const Offer& offer);
 
 private:
     GameInfo draft(const Offer& offer) const;
-    Result<GameView> start(const Player& player, const Mode& mode, GameInfo game, std::optional<std::string> occasion);
-    void abandon_surplus(const Player& player);
+    Result<> customise(GameInfo& game, const Offer& offer, const Customs& customs) const;
+    void standardise(GameInfo& game, const Offer& offer);
+    Result<GameView> start(const Player& player, GameView game, std::optional<std::string> occasion);
 
     GameStore games_;
     Loop& loop_;

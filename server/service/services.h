@@ -5,6 +5,7 @@
 #include "service/challenges.h"
 #include "service/dealer.h"
 #include "service/leaderboards.h"
+#include "service/matchmaker.h"
 #include "service/moderation.h"
 
 namespace arcade {
@@ -36,6 +37,7 @@ struct Services {
     Leaderboards leaderboards{database, engine.loop, rules.lineup, rules.calendar};
     Dealer dealer{database, engine.loop, rooms, drivers, leaderboards, rules.calendar};
     Archive archive{database, engine, rooms};
+    Matchmaker matchmaker{database, engine.loop, rooms, rules.lineup, dealer, archive};
     Challenges challenges{database, engine.loop, rules.names};
     Moderation moderation{database, engine.loop, rules.calendar};
 };

@@ -23,6 +23,9 @@ struct GameLine {
     std::optional<Timestamp> ended_at{};
     int64_t sort_value = 0;
     std::optional<std::string> driver{};
+    std::optional<Opponent> opponent{};
+    std::optional<int> level{};
+    std::optional<Seat> winner{};
 };
 
 struct GameFilter {

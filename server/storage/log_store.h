@@ -16,6 +16,7 @@ public:
 
     std::optional<StoredGame> load(GameKey game) override;
     void append(Append append, std::function<void(Appended)> done) override;
+    void keep_waiting(GameKey game, Timestamp until) override;
     void release(GameKey game) override;
     void set_aside(GameKey game) override;
 

@@ -32,12 +32,26 @@ struct SeatHolder {
     std::optional<PlayerKey> player{};
     std::optional<std::string> id{};
     std::string name{};
+
+    bool operator==(const SeatHolder&) const = default;
+};
+
+/// What a seat shows once its player is erased.
+inline constexpr std::string_view erased_name = "Anonymous";
+
+/// The unfinished game that follows an ended one.
+struct Rematch {
+    std::string id{};
+    Seat asker = 1;  ///< In the ended game.
+
+    bool operator==(const Rematch&) const = default;
 };
 
 struct GameInfo {
     GameKey key = 0;
     std::string id{};
     Origin origin{};
+    /// None in a custom game or a challenge.
     std::optional<int> season{};
     /// The tables that it counts for: its mode's, a challenge's, or none.
     std::optional<std::string> scope{};
@@ -52,7 +66,11 @@ struct GameInfo {
     Points score = 0;
     Timestamp created_at{};
     std::optional<Timestamp> ended_at{};
+    /// Those that people hold.
     std::vector<SeatHolder> seats{};
+    /// A secret of the player in seat 1.
+    std::optional<std::string> invite{};
+    std::optional<Rematch> rematch{};
 
     /// A daily game counts only if it ends on its day.
     bool ranked(Timestamp now) const {

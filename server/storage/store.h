@@ -19,6 +19,8 @@ struct Append {
     std::optional<Outcome> outcome{};
     Status status = Status::playing;
     std::vector<Award> awards{};
+    /// Who takes the second seat, when an entry says that it is taken.
+    std::optional<PlayerKey> guest{};
 };
 
 enum class Appended {
@@ -39,6 +41,9 @@ public:
     /// All or nothing: the last input, the result and the leaderboard rows go in together. Returns at once, and
     /// calls `done` on any thread.
     virtual void append(Append append, std::function<void(Appended)> done) = 0;
+
+    /// Until when a game that waits for anyone may be given to another player. Returns at once.
+    virtual void keep_waiting(GameKey game, Timestamp until) = 0;
 
     /// The game has left memory, so its log may be tidied away.
     virtual void release(GameKey game) = 0;

@@ -70,8 +70,8 @@ test("every documented operation is served", async () => {
     signIn: await (await newPlayer(server)).ok("POST", "me/link-code"),
   };
   delete bodies.signIn.expires_at;
-  // The games above were played over the socket, and no mode has a second seat.
-  const exceptions = ["openSocket", "takeSeat"];
+  // The games above were played over the socket, and two-player games have tests of their own.
+  const exceptions = ["openSocket", "takeSeat", "rematch"];
   expect(await player.post(`games/${game.id}/seats`, { invite: "x" })).toMatchObject(problem(409, "conflict", "seat"));
 
   for (const operation of operations.filter(({ operationId }) => !exceptions.includes(operationId))) {

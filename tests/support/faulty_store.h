@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -31,6 +32,7 @@ public:
     std::function<bool()> load_fails = [] { return false; };
     std::map<GameKey, StoredGame> games;
     std::set<GameKey> set_aside_games;
+    std::map<GameKey, Timestamp> waiting_until;
 
     /// A ranked game whose player has the same key.
     GameKey add_game(const Origin& origin) {
@@ -61,6 +63,7 @@ public:
         });
     }
 
+    void keep_waiting(GameKey game, Timestamp until) override { waiting_until[game] = until; }
     void release(GameKey /*game*/) override {}
     void set_aside(GameKey game) override { set_aside_games.insert(game); }
 
@@ -72,7 +75,8 @@ public:
         game.log += encode_log(append.entries);
         game.awards.insert(game.awards.end(), append.awards.begin(), append.awards.end());
         game.info.status = append.status;
-        if (append.outcome) game.info.score = append.outcome->scores.front();
+        if (append.guest) game.info.seats.push_back({.seat = guest_seat, .player = append.guest});
+        if (append.outcome) game.info.score = std::ranges::max(append.outcome->scores);
         if (append.status != Status::playing)
             game.digest = digest_of({game.info.origin, log_of(append.game), game.info.status, game.info.score});
         return Appended::committed;

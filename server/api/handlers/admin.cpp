@@ -72,7 +72,8 @@ Reply inspect_game(Call& call) {
                         .score = game.score,
                         .created_at = game.created_at,
                         .ended_at = game.ended_at};
-    const SeatHolder& first = game.seats.at(0);
+    // A shared game outlives its first player.
+    const SeatHolder& first = game.seats.at(0).id ? game.seats.front() : game.seats.back();
     return ok([&](JsonWriter& out) { write_admin_game_fields(out, line, first.id.value_or(""), first.name); });
 }
 

@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "api/cursor.h"
 #include "api/handlers/handlers.h"
 #include "api/shapes.h"
@@ -8,18 +10,34 @@ namespace {
 Result<GameView> deal_challenge(Call& call, const Json& body) {
     const std::string_view id = TRY(body["challenge"].string());
     const Challenge challenge = TRY(call.services.challenges.find(id));
-    if (body["tuning"] || body["seed"] || body["setup"] || body["driver"] ||
+    if (body["tuning"] || body["seed"] || body["setup"] || body["driver"] || body["opponent"] || body["level"] ||
         (body["mode"] && body["mode"].string() != challenge.mode))
-        return refuse(Code::bad_input, "a challenge sets its own mode, tuning and deal, and takes no driver");
+        return refuse(Code::bad_input,
+                      "a challenge sets its own mode, tuning and deal, and takes no driver or opponent");
     return call.services.dealer.deal(call.player(), *TRY(call.services.rules.lineup.find(challenge.mode)), challenge);
+}
+
+Result<Choices> read_choices(const Json& body) {
+    Choices choices;
+    if (const auto opponent = TRY(optional_string(body["opponent"]))) choices.opponent = TRY(parse_opponent(*opponent));
+    if (body["level"]) choices.level = TRY(body["level"].integer(1, std::numeric_limits<int>::max()));
+    return choices;
 }
 
 Result<GameView> deal_mode(Call& call, const Json& body) {
     const std::string_view mode = TRY(body["mode"].string());
     const Offer* offer = TRY(call.services.rules.lineup.choose(mode));
     const auto seed = TRY(optional_string(body["seed"]));
-    return call.services.dealer.deal(call.player(), *offer,
-                                     Customs{body["tuning"], seed, body["setup"], body["driver"]});
+    const Customs customs{body["tuning"], seed, body["setup"], body["driver"]};
+    const Choices choices = TRY(read_choices(body));
+    if (choices.opponent == Opponent::anyone)
+        return call.services.matchmaker.pair(call.player(), *offer, customs, choices);
+    return call.services.dealer.deal(call.player(), *offer, customs, choices);
+}
+
+/// The game as the caller's seat sees it.
+auto own_game_fields(const Call& call, const GameView& game) {
+    return [&](JsonWriter& out) { write_game_fields(out, game, game.info.seat_of(call.player().key), call.now()); };
 }
 
 std::string_view feed_cursor_kind(bool forwards) {
@@ -40,10 +58,9 @@ Result<FeedRange> read_feed_range(Call& call) {
 }  // namespace
 
 Reply create_game(Call& call) {
-    const Json body = TRY(call.body({"mode", "tuning", "seed", "setup", "driver", "challenge"}));
+    const Json body = TRY(call.body({"mode", "tuning", "seed", "setup", "driver", "opponent", "level", "challenge"}));
     const GameView game = TRY(body["challenge"] ? deal_challenge(call, body) : deal_mode(call, body));
-    return created(
-        [&](JsonWriter& out) { write_game_fields(out, game, game.info.seat_of(call.player().key), call.now()); });
+    return created(own_game_fields(call, game));
 }
 
 Reply list_games(Call& call) {
@@ -70,9 +87,18 @@ Reply show_game(Call& call) {
 }
 
 Reply take_seat(Call& call) {
-    TRY(call.body({"invite"}));
-    const GameInfo game = TRY(call.services.archive.find(call.caller, call.id()));
-    return refuse(Code::conflict, "this game of {} has no free seat", game.origin.mode);
+    const Json body = TRY(call.body({"invite"}));
+    const GameInfo info = TRY(call.services.archive.find(call.caller, call.id()));
+    const std::string_view invite = TRY(body["invite"].string());
+    const GameView game = TRY(call.services.matchmaker.accept_invitation(call.player(), info, invite));
+    return ok(own_game_fields(call, game));
+}
+
+Reply ask_for_rematch(Call& call) {
+    TRY(call.body({}));
+    const GameInfo ended = TRY(call.services.archive.find(call.caller, call.id()));
+    const GameView game = TRY(call.services.matchmaker.rematch(call.player(), ended));
+    return created(own_game_fields(call, game));
 }
 
 Reply show_daily(Call& call) {

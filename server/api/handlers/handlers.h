@@ -36,6 +36,7 @@ Reply create_game(Call& call);
 Reply list_games(Call& call);
 Reply show_game(Call& call);
 Reply take_seat(Call& call);
+Reply ask_for_rematch(Call& call);
 Reply show_daily(Call& call);
 
 // replays.cpp

@@ -29,6 +29,14 @@ Result<GameFilter> read_game_filter(const Call& call) {
     return filter;
 }
 
+void write_result_field(JsonWriter& out, const GameLine& game) {
+    if (game.status != Status::finished || game.opponent.value_or(Opponent::hotseat) == Opponent::hotseat) return;
+    if (game.winner)
+        out.field("result", game.winner == game.seat ? "won" : "lost");
+    else
+        out.field("result", "drawn");
+}
+
 }  // namespace
 
 Reply create_player(Call& call) {
@@ -64,6 +72,8 @@ Reply show_player(Call& call) {
     return ok([&](JsonWriter& out) {
         out.field("id", player.id).field("name", player.name).field("bot", player.bot);
         out.field("created_at", player.created_at);
+        const WinsAndLosses tally = call.services.matchmaker.wins_and_losses(player);
+        out.field("wins", tally.wins).field("losses", tally.losses);
         out.key("bests").objects(call.services.leaderboards.bests(player), [&](const ModeBest& row) {
             out.field("mode", row.mode->id).field("season", row.season).field("score", row.best.score);
             out.field("rank", row.best.rank).field("game_id", row.best.game_id);
@@ -87,6 +97,8 @@ Reply list_player_games(Call& call) {
         out.key("games").objects(page.rows, [&](const GameLine& game) {
             write_game_line_fields(out, game);
             write_driver(out.key("driver"), game.driver);
+            write_choice_fields(out, game.opponent, game.level);
+            write_result_field(out, game);
         });
         out.field("next_cursor", next);
     });

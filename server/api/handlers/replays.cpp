@@ -4,11 +4,16 @@
 namespace arcade::handlers {
 namespace {
 
-std::vector<Honour> earned_in(Call& call, const GameInfo& game) {
-    std::vector<Honour> earned;
+struct Earned {
+    Seat seat;
+    const Achievement* achievement;
+};
+
+std::vector<Earned> earned_in(Call& call, const GameInfo& game) {
+    std::vector<Earned> earned;
     for (const SeatHolder& holder : game.seats)
         for (const Honour& honour : call.services.accounts.honours({.key = holder.player.value_or(0)}))
-            if (honour.award.game == game.key) earned.push_back(honour);
+            if (honour.award.game == game.key) earned.push_back({holder.seat, honour.listing.achievement});
     return earned;
 }
 
@@ -45,8 +50,9 @@ Reply show_review(Call& call) {
     const std::string review = TRY(call.services.archive.review(game));
     return ok([&](JsonWriter& out) {
         out.field("mode", game.origin.mode).field("review", RawJson{review});
-        out.key("achievements").objects(earned_in(call, game), [&](const Honour& honour) {
-            write_achievement_fields(out, *honour.listing.achievement);
+        out.key("achievements").objects(earned_in(call, game), [&](const Earned& earned) {
+            write_achievement_fields(out, *earned.achievement);
+            if (game.origin.opponent) out.field("seat", earned.seat);
         });
     });
 }

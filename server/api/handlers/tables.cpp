@@ -17,8 +17,14 @@ Result<TableTopic> with_rows(const Call& call, TableTopic topic) {
     return topic;
 }
 
-Result<TableTopic> leaderboard_topic(const Call& call) {
+Result<const Offer*> offer_with_leaderboard(const Call& call) {
     const Offer* offer = TRY(call.services.rules.lineup.find(call.id()));
+    if (!offer->mode->has_leaderboard) return refuse(Code::not_found, "{} has no leaderboard", offer->mode->id);
+    return offer;
+}
+
+Result<TableTopic> leaderboard_topic(const Call& call) {
+    const Offer* offer = TRY(offer_with_leaderboard(call));
     const std::string mode{offer->mode->id};
     TableQuery query{.offer = offer, .scope = mode};
     query.season = TRY(call.number("season", 1, 1'000'000));
@@ -90,7 +96,7 @@ Reply stream_challenge_table(Call& call) {
 }
 
 Reply list_seasons(Call& call) {
-    const Offer* offer = TRY(call.services.rules.lineup.find(call.id()));
+    const Offer* offer = TRY(offer_with_leaderboard(call));
     const int current = call.services.leaderboards.current_season(*offer);
     return ok([&](JsonWriter& out) {
         out.key("seasons").objects(call.services.leaderboards.seasons(*offer), [&](const Season& season) {

@@ -16,6 +16,14 @@ void Audience::remove(const MemberPtr& member) {
     std::erase(members_, member);
 }
 
+bool Audience::has_player(Seat seat) const {
+    for (const MemberPtr& member : members_) {
+        if (!member->visitor.seat) break;
+        if (member->visitor.seat == seat) return true;
+    }
+    return false;
+}
+
 void Audience::each(const std::function<void(Member&)>& tell) const {
     for (const MemberPtr& member : members_)
         if (member->welcomed) tell(*member);

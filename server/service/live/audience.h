@@ -23,6 +23,8 @@ struct Member {
     bool welcomed = false;
     /// Has had the driver's greeting.
     bool greeted = false;
+    /// Has been told who is at the table.
+    bool briefed = false;
     /// Another connection is taking the seat, so its inputs no longer count.
     bool displaced = false;
 };
@@ -34,6 +36,7 @@ public:
     void add(const MemberPtr& member);
     void remove(const MemberPtr& member);
     bool empty() const { return members_.empty(); }
+    bool has_player(Seat seat) const;
 
     /// Calls `tell` for each member that has been welcomed.
     void each(const std::function<void(Member&)>& tell) const;

@@ -7,21 +7,34 @@ namespace {
 
 /// How long the board is left still before each input.
 constexpr Millis watchable_pause{900};
+/// In a game of turns: before a turn's first input, and before each of the small steps that follow.
+constexpr Millis turn_pause{400};
+constexpr Millis step_pause{110};
 
 class BotDriver final : public Driver, public std::enable_shared_from_this<BotDriver> {
 public:
-    BotDriver(Loop& loop, Executor& workers, DrivenRoom& room)
-        : loop_{loop}, workers_{workers}, room_{room}, timer_{loop.make_timer()} {}
+    BotDriver(Loop& loop, Executor& workers, DrivenRoom& room, std::optional<Seat> only_seat)
+        : loop_{loop}, workers_{workers}, room_{room}, only_seat_{only_seat}, timer_{loop.make_timer()} {}
 
-    void on_settled() override { act_after(room_.committed().position()->animation() + watchable_pause); }
+    void on_settled() override {
+        const Position& position = *room_.committed().position();
+        if (only_seat_ && position.to_move() != only_seat_)
+            timer_->cancel();
+        else if (position.to_move())
+            act_after(position.animation() + (has_plan() ? step_pause : turn_pause));
+        else
+            act_after(position.animation() + watchable_pause);
+    }
 
 private:
+    bool has_plan() const { return !plan_.inputs.empty() && planned_for_ == room_.committed().version(); }
+
     void act_after(Millis delay) {
         timer_->set(loop_.now() + delay, [this] {
-            if (plan_.inputs.empty() || planned_for_ != room_.committed().version())
-                think();
-            else
+            if (has_plan())
                 play_next();
+            else
+                think();
         });
     }
 
@@ -56,6 +69,7 @@ private:
     Loop& loop_;
     Executor& workers_;
     DrivenRoom& room_;
+    std::optional<Seat> only_seat_;
     std::unique_ptr<Timer> timer_;
     /// What is left of it, which holds only at that version.
     Plan<std::string> plan_;
@@ -74,8 +88,9 @@ public:
         return request.canonical();
     }
 
-    std::shared_ptr<Driver> start(const Json& /*stored*/, DrivenRoom& room) override {
-        return std::make_shared<BotDriver>(loop_, workers_, room);
+    std::shared_ptr<Driver> start(const Json& stored, DrivenRoom& room) override {
+        const Result<Seat> seat = stored["seat"].integer(host_seat, max_seats);
+        return std::make_shared<BotDriver>(loop_, workers_, room, seat ? std::optional{*seat} : std::nullopt);
     }
 
 private:

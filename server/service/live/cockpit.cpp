@@ -2,15 +2,18 @@
 
 #include <utility>
 
+#include "service/live/bot_driver.h"
+
 namespace arcade {
 
 void Cockpit::attend(bool game_is_open) {
-    if (!game_.driver || !kinds_ || !game_is_open || audience_.empty()) {
+    const bool plays_the_bot = game_.origin.opponent == Opponent::bot;
+    if (!(game_.driver || plays_the_bot) || !kinds_ || !game_is_open || audience_.empty()) {
         driver_.reset();
         return;
     }
     if (!driver_) {
-        driver_ = kinds_->start(*game_.driver, room_);
+        driver_ = kinds_->start(plays_the_bot ? bot_opponent : *game_.driver, room_);
         if (!driver_) return;
         has_news_ = true;
     }

@@ -14,6 +14,11 @@ Outbox::Outbox(const Engine& engine, const LoadedGame& game, Audience& audience,
       committed_{game.match},
       awards_{game.stored.awards.begin(), game.stored.awards.end()} {}
 
+void Outbox::follow(const GameInfo& game) {
+    game_.seats = game.seats;
+    game_.rematch = game.rematch;
+}
+
 std::optional<Append> Outbox::flush() {
     if (awaiting_store()) return std::nullopt;
     const auto is_change = [](const Item& item) { return std::holds_alternative<Change>(item); };
@@ -31,10 +36,11 @@ void Outbox::add_to(Append& append, Change& change) const {
     const Match& match = change.advance.match;
     append.entries.push_back(change.advance.entry);
     append.status = match.status();
+    if (change.guest) append.guest = change.guest->player;
     if (const Outcome outcome = match.position()->outcome(); outcome != match.previous_position()->outcome())
         append.outcome = outcome;
 
-    if (!is_ranked(match, append.time)) return;
+    if (!earns_achievements(match, append.time)) return;
     for (const SeatHolder& holder : game_.seats) {
         if (!holder.player) continue;
         for (const std::string_view feat : match.position()->feats(holder.seat)) {
@@ -44,6 +50,12 @@ void Outbox::add_to(Append& append, Change& change) const {
             change.awards.push_back(award);
         }
     }
+}
+
+bool Outbox::earns_achievements(const Match& match, Timestamp now) const {
+    // These have no table to be ranked on, yet a standard game of either cannot be arranged to order.
+    const bool is_earnest = game_.origin.opponent == Opponent::anyone || !match.mode().has_leaderboard;
+    return is_ranked(match, now) || (is_earnest && game_.season && match.position()->outcome().ranked);
 }
 
 void Outbox::confirm() {
@@ -60,6 +72,7 @@ void Outbox::undo() {
             say(Refusal{refusal.member, refusal.provisional ? not_stored : refusal.error, refusal.seq});
         },
         [&](const Welcome& welcome) { say(welcome); },
+        [&](const Reminder& reminder) { say(reminder); },
     };
     in_store_ = 0;
     for (const Item& item : std::exchange(items_, {})) std::visit(take_back, item);
@@ -90,7 +103,8 @@ void Outbox::say(const Change& change) {
     committed_ = change.advance.match;
     if (committed_.status() != Status::playing) game_.ended_at = engine_.loop.wall_time();
     if (committed_.status() == Status::abandoned) game_.scope.reset();
-    awards_.insert(change.awards.begin(), change.awards.end());
+    if (change.guest && game_.seats.size() == 1) game_.seats.push_back(*change.guest);
+    note_earned(change.awards);
 
     Update update{committed_, time_left()};
     audience_.each([&](Member& member) {

@@ -10,6 +10,13 @@
 
 namespace arcade {
 
+/// A player who is to have the second seat.
+struct Entrant {
+    SeatHolder holder;
+    /// What they have earned so far, in any game.
+    std::vector<Award> awards{};
+};
+
 /// What a room has decided but not yet said. Answers leave in the order that they were made, and none before every
 /// input ahead of it is committed.
 class Outbox {
@@ -19,6 +26,7 @@ public:
         MemberPtr sender{};  ///< Null when the clock or the server made it.
         Instant received{};
         std::vector<Award> awards{};
+        std::optional<SeatHolder> guest{};  ///< Whom it seats.
     };
     struct Refusal {
         MemberPtr member;
@@ -30,7 +38,11 @@ public:
     struct Welcome {
         MemberPtr member;
     };
-    using Item = std::variant<Change, Refusal, Welcome>;
+    /// Called once everything ahead of it is committed or undone. It must not call back into the room.
+    struct Reminder {
+        Task call;
+    };
+    using Item = std::variant<Change, Refusal, Welcome, Reminder>;
 
     Outbox(const Engine& engine, const LoadedGame& game, Audience& audience, const GameClock& clock);
 
@@ -41,6 +53,10 @@ public:
     bool awaiting_store() const { return in_store_ > 0; }
 
     void push(Item item) { items_.push_back(std::move(item)); }
+
+    /// Takes from a fresher record what may change without an input: the players, and any rematch.
+    void follow(const GameInfo& game);
+    void note_earned(std::span<const Award> awards) { awards_.insert(awards.begin(), awards.end()); }
 
     /// Says whatever needs no commit, and returns what does, if anything. One of the next three must follow it.
     std::optional<Append> flush();
@@ -60,10 +76,12 @@ private:
     void say(const Change& change);
     static void say(const Refusal& refusal);
     void say(const Welcome& welcome);
+    static void say(const Reminder& reminder) { reminder.call(); }
     void send_snapshot(Member& member) const;
     bool is_ranked(const Match& match, Timestamp now) const {
         return game_.ranked(now) && match.position()->outcome().ranked;
     }
+    bool earns_achievements(const Match& match, Timestamp now) const;
     std::optional<Millis> time_left() const { return committed_.time_left(clock_.at(engine_.loop.now())); }
 
     const Engine& engine_;

@@ -16,6 +16,8 @@ Room::Room(const Engine& engine, const LoadedGame& game, std::function<void()> o
       outbox_{engine, game, audience_, clock_},
       tentative_{game.match},
       cockpit_{engine.drivers, outbox_.game(), *this, audience_},
+      herald_{outbox_.game(), audience_},
+      vigil_{engine, game.stored.info.key},
       alarm_{engine.loop.make_timer()} {}
 
 MemberPtr Room::enter(Visitor visitor, Listener& listener) {
@@ -68,6 +70,22 @@ void Room::announce(const Notice& notice) {
     audience_.each([&](Member& member) { member.listener->on_notice(notice); });
 }
 
+void Room::seat(const Entrant& guest, Task settled) {
+    if (Result<Advance> next = tentative_.take_seat(game_time()); next && !closed_) {
+        clock_.start(engine_.loop.now());
+        tentative_ = next->match;
+        outbox_.note_earned(guest.awards);
+        outbox_.push(Outbox::Change{.advance = *std::move(next), .guest = guest.holder});
+    }
+    outbox_.push(Outbox::Reminder{std::move(settled)});
+    proceed();
+}
+
+void Room::follow(const GameInfo& game) {
+    outbox_.follow(game);
+    proceed();
+}
+
 void Room::abandon(Seat seat) {
     Result<Advance> next = tentative_.resign(seat, unnumbered, game_time());
     if (next && !closed_) accept(*std::move(next), nullptr);
@@ -80,8 +98,14 @@ void Room::dismiss_if(const std::function<bool(const Member&)>& chosen, Dismissa
 }
 
 void Room::close_if_erased(PlayerKey player) {
-    const auto is_theirs = [&](const SeatHolder& holder) { return holder.player.value_or(player) == player; };
-    if (std::ranges::all_of(outbox_.game().seats, is_theirs)) close();
+    if (outbox_.game().seat_of(player)) {
+        GameInfo game = outbox_.game();
+        for (SeatHolder& holder : game.seats)
+            if (holder.player == player) holder = {.seat = holder.seat, .name = std::string{erased_name}};
+        outbox_.follow(game);
+        if (std::ranges::none_of(game.seats, [](const SeatHolder& holder) { return holder.player.has_value(); }))
+            close();
+    }
     dismiss_if([&](const Member& member) { return member.visitor.player == player; }, Dismissal::signed_out);
 }
 
@@ -99,10 +123,17 @@ void Room::proceed() {
         }));
     }
     cockpit_.attend(!closed_ && committed().status() == Status::playing);
+    herald_.attend();
+    vigil_.attend(host_waits_for_anyone());
     // A driver is a player, as far as the clock goes.
     if (cockpit_.occupied()) clock_.start(engine_.loop.now());
     set_alarm();
     if (on_idle_ && audience_.empty() && outbox_.empty() && !alarm_due_) std::exchange(on_idle_, {})();
+}
+
+bool Room::host_waits_for_anyone() const {
+    return outbox_.game().origin.opponent == Opponent::anyone && committed().awaits_opponent() &&
+           committed().status() == Status::playing && !closed_ && audience_.has_player(host_seat);
 }
 
 void Room::accept(Advance advance, const MemberPtr& sender) {
@@ -164,6 +195,10 @@ void Room::on_reloaded(const Result<LoadedGame>& game) {
         if (!reload_timer_) reload_timer_ = engine_.loop.make_timer();
         reload_timer_->set(engine_.loop.now() + retry_delay, [this] { reload(); });
         return;
+    }
+    if (game) {
+        outbox_.follow(game->stored.info);
+        outbox_.note_earned(game->stored.awards);
     }
     if (!game) {
         close();

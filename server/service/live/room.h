@@ -4,7 +4,9 @@
 #include <memory>
 
 #include "service/live/cockpit.h"
+#include "service/live/herald.h"
 #include "service/live/outbox.h"
+#include "service/live/vigil.h"
 
 namespace arcade {
 
@@ -24,10 +26,14 @@ public:
     /// Answers a message that never reached the rules, in its turn.
     void refuse(const MemberPtr& member, Error error, std::optional<Seq> seq);
 
+    /// Gives the guest the second seat, if it is free. Calls `settled` once the store can say who has it.
+    void seat(const Entrant& guest, Task settled);
+    /// Learns from a fresher record who the players are, and of any rematch.
+    void follow(const GameInfo& game);
     /// Resigns for a seat.
     void abandon(Seat seat);
     void dismiss_if(const std::function<bool(const Member&)>& chosen, Dismissal why);
-    /// Closes the room if the erased player was its only one.
+    /// Closes the room if the erased player was its only one, and otherwise makes their seat anonymous.
     void close_if_erased(PlayerKey player);
     /// Takes no more inputs and stops the clock; what is under way is still stored and answered.
     void wind_down();
@@ -43,6 +49,7 @@ public:
 
 private:
     Millis game_time() const { return clock_.at(engine_.loop.now()); }
+    bool host_waits_for_anyone() const;
     void accept(Advance advance, const MemberPtr& sender);
     std::optional<Instant> expiry() const;
     void expire_if_overdue();
@@ -66,6 +73,8 @@ private:
     Outbox outbox_;
     Match tentative_;
     Cockpit cockpit_;
+    Herald herald_;
+    Vigil vigil_;
     std::unique_ptr<Timer> alarm_;
     std::optional<Instant> alarm_due_;
     std::unique_ptr<Timer> reload_timer_;

@@ -17,6 +17,12 @@ void Rooms::open(GameKey game, Opened use) {
     });
 }
 
+void Rooms::abandon(GameKey game, Seat seat) {
+    open(game, [seat](const Result<std::shared_ptr<Room>>& room) {
+        if (room) (*room)->abandon(seat);
+    });
+}
+
 std::shared_ptr<Room> Rooms::find(GameKey game) const {
     const auto found = rooms_.find(game);
     return found == rooms_.end() ? nullptr : found->second;

@@ -20,6 +20,9 @@ public:
     /// Calls `use` once the game is in memory, which may be at once.
     void open(GameKey game, Opened use);
 
+    /// Resigns for a seat, whether or not the game is in memory.
+    void abandon(GameKey game, Seat seat);
+
     /// Null unless the game is in memory.
     std::shared_ptr<Room> find(GameKey game) const;
     void each(const std::function<void(Room&)>& use) const;

@@ -80,9 +80,10 @@ Page<AuditEntry> AdminStore::audit_log(std::optional<int64_t> before, int limit)
 
 std::vector<Play> AdminStore::plays(std::string_view mode, Timestamp since) {
     return database_.read([&](Connection& db) {
-        Query rows = db.query(
-            "SELECT created_at, status, score FROM games WHERE mode = ? AND created_at >= ? AND season IS NOT NULL",
-            mode, since);
+        Query rows = db.query(R"(
+            SELECT created_at, status, seats.score FROM games JOIN seats ON game = key AND seat = 1
+            WHERE mode = ? AND created_at >= ? AND season IS NOT NULL)",
+                              mode, since);
         std::vector<Play> found;
         for (Play play; rows.next(play.created_at, play.status, play.score);) found.push_back(play);
         return found;

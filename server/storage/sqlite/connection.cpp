@@ -71,6 +71,14 @@ void Query::read(int column, Status& status) const {
     status = *parsed;
 }
 
+void Query::read(int column, Opponent& opponent) const {
+    std::string name;
+    read(column, name);
+    const Result<Opponent> parsed = parse_opponent(name);
+    if (!parsed) throw StoreError{parsed.error().message};
+    opponent = *parsed;
+}
+
 Connection::Connection(const Path& file, Access access) {
     const int rights = access == Access::read_write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     const int status = sqlite3_open_v2(uri_of(file, access).c_str(), &handle_,

@@ -54,6 +54,7 @@ private:
     void bind(int parameter, Timestamp time) { bind(parameter, time.time_since_epoch().count()); }
     void bind(int parameter, Day day) { bind(parameter, day.time_since_epoch().count()); }
     void bind(int parameter, Status status) { bind(parameter, name_of(status)); }
+    void bind(int parameter, Opponent opponent) { bind(parameter, name_of(opponent)); }
     template <class T>
     void bind(int parameter, const std::optional<T>& maybe) {
         if (maybe)
@@ -66,6 +67,7 @@ private:
     int64_t integer(int column) const;
     void read(int column, std::string& text) const;
     void read(int column, Status& status) const;
+    void read(int column, Opponent& opponent) const;
     void read(int column, Blob& blob) const { read(column, blob.bytes); }
     void read(int column, Timestamp& time) const { time = Timestamp{Millis{integer(column)}}; }
     void read(int column, Day& day) const { day = Day{std::chrono::days{integer(column)}}; }

@@ -4,6 +4,34 @@
 #include "storage/sqlite/packing.h"
 
 namespace arcade {
+namespace {
+
+std::optional<Rematch> read_rematch(Connection& db, GameKey ended) {
+    Rematch rematch;
+    Query row = db.query(R"(
+        SELECT id, asker.seat FROM games JOIN seats AS host ON host.game = key AND host.seat = 1
+        JOIN seats AS asker ON asker.game = rematch_of AND asker.player = host.player
+        WHERE rematch_of = ? AND status = 'playing')",
+                         ended);
+    return row.next(rematch.id, rematch.asker) ? std::optional{rematch} : std::nullopt;
+}
+
+}  // namespace
+
+GameKey insert_game(Connection& db, const GameInfo& game, PlayerKey player) {
+    const Origin& origin = game.origin;
+    const GameKey key =
+        db.insert(R"(
+        INSERT INTO games (id, mode, rules_version, tuning, seed, setup, opponent, level, carried, season, scope,
+                           challenge, day, day_ends_at, driver, invite, score, created_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                  game.id, origin.mode, origin.rules_version, origin.tuning, origin.seed, origin.setup, origin.opponent,
+                  origin.level, origin.carried, game.season, game.scope, game.challenge, game.day, game.day_ends_at,
+                  game.driver, game.invite, game.score, game.created_at);
+    db.execute("INSERT INTO logs (game) VALUES (?)", key);
+    db.execute("INSERT INTO seats (game, seat, player, score) VALUES (?, 1, ?, ?)", key, player, game.score);
+    return key;
+}
 
 std::optional<GameInfo> read_game_info(Connection& db, GameKey game) {
     GameInfo info{.key = game};
@@ -11,20 +39,22 @@ std::optional<GameInfo> read_game_info(Connection& db, GameKey game) {
     Query row = db.query(R"(
         SELECT id, mode, rules_version, tuning, seed, setup, season, scope, challenge,
                (SELECT maker FROM challenges WHERE id = challenge AND closed_at IS NULL),
-               day, day_ends_at, driver, status, score, created_at, ended_at
+               day, day_ends_at, driver, status, score, created_at, ended_at, opponent, level, carried, invite
         FROM games WHERE key = ?)",
                          game);
     if (!row.next(info.id, origin.mode, origin.rules_version, origin.tuning, origin.seed, origin.setup, info.season,
                   info.scope, info.challenge, info.challenge_maker, info.day, info.day_ends_at, info.driver,
-                  info.status, info.score, info.created_at, info.ended_at))
+                  info.status, info.score, info.created_at, info.ended_at, origin.opponent, origin.level,
+                  origin.carried, info.invite))
         return std::nullopt;
 
     Query seats = db.query(R"(
-        SELECT seat, player, id, coalesce(name, 'Anonymous') FROM seats LEFT JOIN players ON key = player
+        SELECT seat, player, id, coalesce(name, ?) FROM seats LEFT JOIN players ON key = player
         WHERE game = ? ORDER BY seat)",
-                           game);
+                           erased_name, game);
     for (SeatHolder holder; seats.next(holder.seat, holder.player, holder.id, holder.name);)
         info.seats.push_back(holder);
+    if (origin.opponent && info.status == Status::finished) info.rematch = read_rematch(db, game);
     return info;
 }
 

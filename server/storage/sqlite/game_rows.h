@@ -6,6 +6,9 @@
 
 namespace arcade {
 
+/// With the player in seat 1, and an empty log.
+GameKey insert_game(Connection& db, const GameInfo& game, PlayerKey player);
+
 std::optional<GameInfo> read_game_info(Connection& db, GameKey game);
 
 /// With the log as far as it is folded, which is all of it once the game has ended.

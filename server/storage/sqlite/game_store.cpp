@@ -23,7 +23,7 @@ std::string player_games_sql(GameFilter::Order order) {
         SELECT games.key, seat, id, mode,
                scope IS mode AND coalesce(coalesce(ended_at, ?1) < day_ends_at, 1) AS ranked,
                EXISTS (SELECT 1 FROM results WHERE game = games.key AND removed),
-               status, seats.score, created_at, ended_at, {0} AS sort_value, driver
+               status, seats.score, created_at, ended_at, {0} AS sort_value, driver, opponent, level, winner
         FROM seats CROSS JOIN games ON games.key = game
         WHERE player = ?2 AND (?3 OR NOT cleared) AND (open OR status <> 'playing')
           AND (?4 IS NULL OR mode = ?4) AND (?5 IS NULL OR status = ?5) AND (?6 IS NULL OR ranked = ?6)
@@ -50,18 +50,9 @@ std::optional<GameInfo> GameStore::create(const GameInfo& game, PlayerKey player
         if (game.challenge && !db.value<int>("SELECT 1 FROM challenges WHERE id = ?", game.challenge))
             return std::nullopt;
         const bool is_practice = occasion && read_attempt(db, player, *occasion);
-
-        const Origin& origin = game.origin;
-        const GameKey key =
-            db.insert(R"(
-            INSERT INTO games (id, mode, rules_version, tuning, seed, setup, season, scope, challenge, day, day_ends_at,
-                               driver, score, created_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-                      game.id, origin.mode, origin.rules_version, origin.tuning, origin.seed, origin.setup, game.season,
-                      is_practice ? std::nullopt : game.scope, game.challenge, game.day, game.day_ends_at, game.driver,
-                      game.score, game.created_at);
-        db.execute("INSERT INTO logs (game) VALUES (?)", key);
-        db.execute("INSERT INTO seats (game, seat, player, score) VALUES (?, 1, ?, ?)", key, player, game.score);
+        GameInfo kept = game;
+        if (is_practice) kept.scope.reset();
+        const GameKey key = insert_game(db, kept, player);
         if (occasion && !is_practice) db.execute("INSERT INTO attempts VALUES (?, ?, ?)", player, occasion, key);
         return read_game_info(db, key);
     });
@@ -88,7 +79,8 @@ Page<GameLine> GameStore::of_player(PlayerKey player, const GameFilter& filter, 
                      filter.ranked, after_value, filter.after ? filter.after->key : 0, filter.limit + 1);
         std::vector<GameLine> lines;
         for (GameLine line; rows.next(line.key, line.seat, line.id, line.mode, line.ranked, line.removed, line.status,
-                                      line.score, line.created_at, line.ended_at, line.sort_value, line.driver);)
+                                      line.score, line.created_at, line.ended_at, line.sort_value, line.driver,
+                                      line.opponent, line.level, line.winner);)
             lines.push_back(line);
         return Page<GameLine>::of(std::move(lines), filter.limit);
     });

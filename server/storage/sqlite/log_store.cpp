@@ -17,9 +17,18 @@ void mark_played(Connection& db, GameKey game) {
                game);
 }
 
+void seat_guest(Connection& db, GameKey game, PlayerKey guest) {
+    // The guest may have been erased since they asked.
+    db.execute(
+        "INSERT INTO seats (game, seat, player, score) VALUES (?, ?, (SELECT key FROM players WHERE key = ?), 0)", game,
+        guest_seat, guest);
+    db.execute("DELETE FROM waiting WHERE game = ?", game);
+}
+
 void record_outcome(Connection& db, GameKey game, const Outcome& outcome) {
     if (!outcome.ranked) db.execute("UPDATE games SET scope = NULL WHERE key = ?", game);
-    db.execute("UPDATE games SET score = ? WHERE key = ?", std::ranges::max(outcome.scores), game);
+    db.execute("UPDATE games SET score = ?, winner = ? WHERE key = ?", std::ranges::max(outcome.scores), outcome.winner,
+               game);
     for (Seat seat = 1; seat <= max_seats; ++seat)
         db.execute("UPDATE seats SET score = ? WHERE game = ? AND seat = ?", outcome.scores.at(seat - 1), game, seat);
 }
@@ -69,6 +78,13 @@ void LogStore::append(Append append, std::function<void(Appended)> done) {
     });
 }
 
+void LogStore::keep_waiting(GameKey game, Timestamp until) {
+    const auto renew = [=](Connection& db) {
+        db.execute("UPDATE waiting SET here_until = ? WHERE game = ?", until, game);
+    };
+    database_.submit({.run = renew, .done = {}});
+}
+
 void LogStore::release(GameKey game) {
     database_.submit({.run = [this, game](Connection& db) { journal_.fold(db, game); }, .done = {}});
 }
@@ -81,6 +97,7 @@ void LogStore::set_aside(GameKey game) {
 Appended LogStore::write(Connection& db, const Append& append) {
     if (journal_.open_version(db, append.game) != append.expected_version) return Appended::conflict;
     journal_.add(db, append.game, append.expected_version, append.entries);
+    if (append.guest) seat_guest(db, append.game, *append.guest);
 
     const bool abandoned_by_the_server = append.status == Status::abandoned && append.entries.front().seq == unnumbered;
     if (append.expected_version == 0 && !abandoned_by_the_server) mark_played(db, append.game);
@@ -103,6 +120,7 @@ void LogStore::end_game(Connection& db, const Append& append) {
     db.execute("UPDATE logs SET entries = '', packed = ?, digest = ? WHERE game = ?", Blob{pack(game.log)},
                digest_of(replay), info.key);
     db.execute("UPDATE seats SET open = 0 WHERE game = ?", info.key);
+    if (info.origin.opponent == Opponent::anyone) db.execute("DELETE FROM waiting WHERE game = ?", info.key);
 
     if (counts_for_its_scope(info, append.time))
         add_results(db, info, calendar_.day_of(append.time));

@@ -29,6 +29,8 @@ Result<> verify_game(Connection& db, const Catalog& catalog, const StoredGame& g
     const Outcome outcome = TRY(verify(catalog, replay)).position()->outcome();
     if (game.info.scope && !outcome.ranked)
         return refuse(Code::bad_input, "it is recorded as ranked, which the log does not allow");
+    if (db.value<Seat>("SELECT winner FROM games WHERE key = ?", game.info.key) != outcome.winner)
+        return refuse(Code::bad_input, "its recorded winner is not the one that the log gives");
     Query seats = db.query("SELECT seat, score FROM seats WHERE game = ?", game.info.key);
     for (int64_t seat = 0, score = 0; seats.next(seat, score);)
         if (seat < 1 || seat > max_seats || outcome.scores.at(seat - 1) != score)

@@ -65,14 +65,12 @@ function Theatre({ game, title, frames, at }: Recording & { at: string | null })
     <main class="replay">
       <header class="replay-heading">
         <WayOut />
-        {game.players.map(({ id }) => (
-          <Avatar key={id} id={id} />
-        ))}
+        {game.players.map(({ id }) => id && <Avatar key={id} id={id} />)}
         <div>
           <h1>
             <span class="visually-hidden">Replay: </span>
-            {game.players.map(({ id, name }) => (
-              <a key={id} href={path`#/players/${id}`}>
+            {game.players.map(({ seat, id, name }) => (
+              <a key={seat} href={id ? path`#/players/${id}` : undefined}>
                 <UserText>{name}</UserText>
               </a>
             ))}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "storage/database.h"
+#include "storage/records.h"
+
+namespace arcade {
+
+/// A request to play anyone.
+struct Search {
+    std::string terms;  ///< Equal for games with the same settings.
+    Timestamp now;
+    /// How long a game that is found is kept from other searches.
+    Timestamp claim_until;
+    /// How long a game that is created waits for its player to connect.
+    Timestamp wait_until;
+};
+
+struct WinsAndLosses {
+    int64_t wins = 0;
+    int64_t losses = 0;
+};
+
+/// Finds the game in which two players will meet. The second seat itself is taken with an `Append`.
+///
+/// Finding a game and creating one are a single transaction, so players who ask at once still meet. Both kinds of
+/// search give none if the player is gone.
+class SeatStore {
+public:
+    explicit SeatStore(Database& database) : database_{database} {}
+
+    /// The oldest game whose player is another, and still there; or else `fresh`, stored.
+    std::optional<GameInfo> claim_or_create(const GameInfo& fresh, PlayerKey player, const Search& search);
+    /// The unfinished rematch of a game; or else `fresh`, stored as that.
+    std::optional<GameInfo> find_or_create_rematch(const GameInfo& fresh, PlayerKey player, GameKey ended);
+
+    /// The player's unfinished games against another person, with their seat in each.
+    std::vector<std::pair<GameKey, Seat>> shared_unfinished(PlayerKey player);
+    /// Against `anyone`, since the player last reset their records.
+    WinsAndLosses wins_and_losses(PlayerKey player);
+
+private:
+    Database& database_;
+};
+
+}  // namespace arcade
