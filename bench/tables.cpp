@@ -1,8 +1,8 @@
 // How the cost of reading a table grows from ten thousand players to a million. See docs/architecture.md.
 #include <algorithm>
 
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/standings.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/standings.h"
 #include "support/scratch_store.h"
 
 namespace arcade {

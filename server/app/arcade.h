@@ -2,6 +2,7 @@
 
 #include "api/api.h"
 #include "app/config.h"
+#include "storage/sqlite/database.h"
 #include "transport/server.h"
 
 namespace arcade {
@@ -26,7 +27,7 @@ private:
     ThreadPool quick_workers_{8};
     ThreadPool slow_workers_{2};
     ThreadPool chore_worker_{1};
-    Database database_;
+    SqliteDatabase database_;
     Services services_;
     Housekeeping housekeeping_;
     Api api_;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/executor.h"
+#include "base/files.h"
 #include "service/metrics.h"
 #include "storage/log_store.h"
 

@@ -28,7 +28,8 @@ struct Services {
     HouseRules rules;
     Database& database;
     Metrics metrics;
-    LogStore logs{database, rules.calendar};
+    std::unique_ptr<LogStore> opened_logs = database.open_logs(rules.calendar);
+    LogStore& logs = *opened_logs;
     Drivers drivers;
     Engine engine;
     Rooms rooms{engine};

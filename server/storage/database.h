@@ -1,41 +1,44 @@
 #pragma once
 
-#include <condition_variable>
+#include <atomic>
 #include <functional>
 #include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <thread>
-#include <vector>
 
-#include "base/files.h"
+#include "base/calendar.h"
 #include "storage/store_error.h"
 
 namespace arcade {
 
 class Connection;
+class LogStore;
 
 /// What an acknowledged write survives: a power cut, or a crash of the process.
 enum class Sync { full, normal };
 
-/// An open database. One writer commits whatever has queued up as one transaction; readers never hold it up.
+/// An open database. Writes happen one at a time, even among several servers, and whatever has queued up is committed
+/// as one transaction; readers never hold that up. Closing it commits what is still queued.
 class Database {
 public:
+    /// Why a transaction failed, if it did.
+    using Verdict = std::optional<StoreError>;
+    using Use = std::function<void(Connection&)>;
+
     /// Work for the writer. If any job of a transaction throws, none of them is kept, so a job that may refuse
-    /// decides before it writes.
+    /// decides before it writes. A job whose transaction was undone may be run again.
     struct Job {
-        std::function<void(Connection&)> run;
-        /// Called on the writer's thread, with why the transaction failed if it did.
-        std::function<void(const std::optional<StoreError>&)> done;
+        Use run;
+        /// Called on the writer's thread.
+        std::function<void(const Verdict&)> done;
     };
 
-    /// The file must already have the current schema: see `DataFolder`.
-    Database(Path file, Sync sync);
-    /// Commits what is still queued.
-    ~Database();
+    virtual ~Database() = default;
 
-    void submit(Job job);
+    virtual void submit(Job job) = 0;
+    /// The games' logs, which each database keeps in its own way. One for each running server.
+    virtual std::unique_ptr<LogStore> open_logs(Calendar calendar) = 0;
 
     /// Returns what `work(connection)` returned, once it is committed. Blocks; throws StoreError.
     template <class Work>
@@ -52,9 +55,11 @@ public:
     /// Whether a small write commits within the time.
     bool can_commit(std::chrono::milliseconds patience);
 
-private:
-    using Use = std::function<void(Connection&)>;
+protected:
+    /// Logs a failed commit, though not each one of an outage. Any thread may call it.
+    void complain(const StoreError& failure);
 
+private:
     template <class Work>
     auto collect(Work& work, void (Database::*run)(const Use&)) {
         using Value = std::invoke_result_t<Work&, Connection&>;
@@ -68,27 +73,14 @@ private:
     }
 
     void write_and_wait(const Use& use);
-    void read_snapshot(const Use& use);
-    std::unique_ptr<Connection> borrow_reader();
-
-    void run_writer();
-    std::optional<StoreError> commit(const std::vector<Job>& batch);
-
-    Path file_;
-    std::unique_ptr<Connection> writer_;
-
-    std::mutex readers_mutex_;
-    std::vector<std::unique_ptr<Connection>> idle_readers_;
+    virtual void read_snapshot(const Use& use) = 0;
+    /// Commits a small write.
+    virtual void probe(std::function<void(const Verdict&)> done) = 0;
 
     std::mutex probe_mutex_;
-    std::shared_future<std::optional<StoreError>> probe_;
-    std::chrono::steady_clock::time_point probe_sent_;
-
-    std::mutex queue_mutex_;
-    std::condition_variable queue_changed_;
-    std::vector<Job> queue_;
-    bool closing_ = false;
-    std::thread writer_thread_;
+    std::shared_future<Verdict> probe_;
+    Instant probe_sent_;
+    std::atomic<Instant> quiet_until_{};
 };
 
 }  // namespace arcade

@@ -1,23 +1,15 @@
 #pragma once
 
 #include "storage/database.h"
-#include "storage/sqlite/journal.h"
 #include "storage/store.h"
 
 namespace arcade {
 
-/// Games' logs in the database, and whatever deletes them.
-class LogStore final : public Store {
+/// Games' logs in the database, and whatever deletes them. Each database has its own journal for the newest inputs;
+/// what follows from an input is the same in both.
+class LogStore : public Store {
 public:
-    /// Folds what a crash left in the journal.
-    LogStore(Database& database, Calendar calendar, Journal journal = Journal{});
-    /// Folds the journal, which also waits for every job that refers to this object.
-    ~LogStore() override;
-
-    std::optional<StoredGame> load(GameKey game) override;
-    void append(Append append, std::function<void(Appended)> done) override;
     void keep_waiting(GameKey game, Timestamp until) override;
-    void release(GameKey game) override;
     void set_aside(GameKey game) override;
 
     /// Deletes a player with everything of theirs. A game that they shared keeps an anonymous seat.
@@ -27,13 +19,20 @@ public:
     /// Returns how many went.
     int64_t clear_unplayed(Timestamp cutoff, int limit);
 
+protected:
+    LogStore(Database& database, Calendar calendar);
+
+    /// Writes what follows from inputs that have just gone into the journal.
+    void record(Connection& db, const Append& append);
+
 private:
-    Appended write(Connection& db, const Append& append);
+    /// Moves a game's entries from the journal into its row of `logs`. Nobody else can add more before the commit.
+    virtual void fold(Connection& db, GameKey game) = 0;
+
     void end_game(Connection& db, const Append& append);
 
     Database& database_;
     Calendar calendar_;
-    Journal journal_;  ///< Only the database's writer touches it.
 };
 
 }  // namespace arcade

@@ -13,9 +13,10 @@ struct Verified {
     int64_t faults = 0;
 };
 
+using ReportFault = std::function<void(std::string_view fault)>;
+
 /// Checks every page of a database, its tables, and that each game's log leads to its recorded result. Changes
 /// nothing, and works while a server runs.
-Result<Verified> verify_database(const Path& database, const Catalog& catalog,
-                                 const std::function<void(std::string_view fault)>& report);
+Result<Verified> verify_database(const Path& database, const Catalog& catalog, const ReportFault& report);
 
 }  // namespace arcade

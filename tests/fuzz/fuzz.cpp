@@ -53,7 +53,7 @@ struct FuzzedSite {
     ScratchFolder folder;
     EventLoop loop;
     ThreadPool workers{1};
-    Database database{new_database(folder), Sync::normal};
+    SqliteDatabase database{new_database(folder), Sync::normal};
     Services services{database, loop, workers, standard_catalog(), {Lineup{standard_catalog()}}};
     Api api{services, workers, workers, {.limits = {0, 0, 0, 0, 0}, .admin_token = [] { return "ADMIN"; }}};
 };

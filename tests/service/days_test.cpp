@@ -60,7 +60,7 @@ protected:
     DatedLoop loop;
     ScratchFolder folder;
     Path file = new_database(folder);
-    Database database{file, Sync::normal};
+    SqliteDatabase database{file, Sync::normal};
     Services services{database, loop, loop, standard_catalog(), in_paris()};
     Player ada = new_player();
 };

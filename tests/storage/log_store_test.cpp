@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "storage/sqlite/connection.h"
+#include "storage/sql/connection.h"
 #include "storage/verification.h"
 #include "support/scratch_store.h"
 
@@ -72,8 +72,8 @@ TEST(LogStore, WhatACrashLeavesInTheJournalIsFoldedAtTheNextStart) {
 
     const Path copy = store.folder.path() / "as-it-crashed.db";
     value_of(back_up(store.file, copy));
-    Database database{copy, Sync::normal};
-    LogStore restarted{database, Calendar{}};
+    SqliteDatabase database{copy, Sync::normal};
+    JournalledLogs restarted{database, Calendar{}};
     EXPECT_EQ(stored_log(restarted, game), moves(game, 0, 3).entries);
     EXPECT_EQ(stored_log(restarted, other), moves(other, 0).entries);
 }

@@ -9,7 +9,8 @@ namespace {
 class Migration : public testing::Test {
 protected:
     Migration() {
-        Connection{file, Connection::Access::read_write}.execute("INSERT INTO settings VALUES ('kept', 'yes')");
+        SqliteConnection{file, SqliteConnection::Access::read_write}.execute(
+            "INSERT INTO settings VALUES ('kept', 'yes')");
     }
 
     Result<> upgrade_with(std::initializer_list<std::string_view> later) const {
@@ -19,7 +20,7 @@ protected:
     }
 
     static std::string summary_of(const Path& database) {
-        Connection db{database, Connection::Access::read_only};
+        SqliteConnection db{database, SqliteConnection::Access::read_only};
         return fmt::format("format +{}, kept {}, {} new table",
                            db.value<size_t>("PRAGMA user_version").value() - released_migrations().size(),
                            db.value<std::string>("SELECT value FROM settings WHERE name = 'kept'").value_or("no"),
@@ -49,7 +50,7 @@ TEST_F(Migration, CannotBeUndoneByAnOlderRelease) {
 }
 
 TEST_F(Migration, IsNotTriedOnASchemaThatWasChanged) {
-    Connection{file, Connection::Access::read_write}.execute("DROP INDEX results_of_game");
+    SqliteConnection{file, SqliteConnection::Access::read_write}.execute("DROP INDEX results_of_game");
     EXPECT_THAT(verdict_of(upgrade_with({"CREATE TABLE later (x)"})), testing::HasSubstr("results_of_game is missing"));
 }
 

@@ -5,8 +5,8 @@
 
 #include <gtest/gtest.h>
 
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/rank_index.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/rank_index.h"
 #include "support/scratch_store.h"
 
 namespace arcade {
@@ -146,7 +146,7 @@ TEST_P(Tables, EveryQueryAgreesWithAPlainSort) {
 TEST_P(Tables, FollowAChangeOfTimeZone) {
     for (int step = 0; step < 150; ++step) do_something();
     calendar = value_of(Calendar::in_zone("Pacific/Auckland"));
-    const LogStore restarted{store.database, calendar};
+    const JournalledLogs restarted{store.database, calendar};
     for (int round = 0; round < 10; ++round) check_tables();
 }
 

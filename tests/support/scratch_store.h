@@ -5,7 +5,8 @@
 #include "storage/admin_store.h"
 #include "storage/data_folder.h"
 #include "storage/game_store.h"
-#include "storage/log_store.h"
+#include "storage/sqlite/database.h"
+#include "storage/sqlite/journalled_logs.h"
 #include "storage/table_store.h"
 #include "support/matches.h"
 #include "support/scratch_folder.h"
@@ -65,8 +66,8 @@ struct ScratchStore {
     Origin origin = origin_of(catalog_mode("blockshift"));
     ScratchFolder folder;
     Path file = new_database(folder);
-    Database database{file, Sync::normal};
-    LogStore logs;
+    SqliteDatabase database{file, Sync::normal};
+    JournalledLogs logs;
     PlayerStore players{database};
     GameStore games{database};
     TableStore tables{database};

@@ -11,75 +11,64 @@ void expect_ok(sqlite3* handle, int status) {
     if (status != SQLITE_OK) throw StoreError{sqlite3_errmsg(handle)};
 }
 
-std::string uri_of(const Path& file, Connection::Access access) {
+std::string uri_of(const Path& file, SqliteConnection::Access access) {
     std::string uri = "file:";
     for (const char byte : file.string()) uri += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-    return access == Connection::Access::untouched ? uri + "?immutable=1" : uri;
+    return access == SqliteConnection::Access::untouched ? uri + "?immutable=1" : uri;
 }
+
+class SqliteStatement final : public Statement {
+public:
+    SqliteStatement(sqlite3* handle, const std::string& sql) : handle_{handle} {
+        check(sqlite3_prepare_v3(handle, sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &statement_, nullptr));
+    }
+    ~SqliteStatement() override { sqlite3_finalize(statement_); }
+
+    void bind_integer(int parameter, std::optional<int64_t> number) override {
+        check(number ? sqlite3_bind_int64(statement_, parameter, *number) : sqlite3_bind_null(statement_, parameter));
+    }
+    void bind_text(int parameter, std::optional<std::string_view> text) override {
+        check(sqlite3_bind_text64(statement_, parameter, start_of(text), text ? text->size() : 0, SQLITE_TRANSIENT,
+                                  SQLITE_UTF8));
+    }
+    void bind_bytes(int parameter, std::optional<std::string_view> bytes) override {
+        check(sqlite3_bind_blob64(statement_, parameter, start_of(bytes), bytes ? bytes->size() : 0, SQLITE_TRANSIENT));
+    }
+
+    bool step() override {
+        const int status = sqlite3_step(statement_);
+        if (status != SQLITE_ROW && status != SQLITE_DONE) check(status);
+        return status == SQLITE_ROW;
+    }
+    int64_t changes() const override { return sqlite3_changes64(handle_); }
+    int64_t inserted_key() const override { return sqlite3_last_insert_rowid(handle_); }
+    void reset() noexcept override {
+        sqlite3_reset(statement_);
+        sqlite3_clear_bindings(statement_);
+    }
+
+    bool is_null(int column) const override { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
+    int64_t integer(int column) const override { return sqlite3_column_int64(statement_, column); }
+    void read(int column, std::string& text) const override {
+        const auto* const bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+        text.assign(bytes ? bytes : "", sqlite3_column_bytes(statement_, column));
+    }
+
+private:
+    /// A null pointer binds NULL.
+    static const char* start_of(std::optional<std::string_view> text) {
+        if (!text) return nullptr;
+        return text->empty() ? "" : std::to_address(text->begin());
+    }
+    void check(int status) const { expect_ok(handle_, status); }
+
+    sqlite3* handle_;
+    sqlite3_stmt* statement_ = nullptr;
+};
 
 }  // namespace
 
-Query::~Query() {
-    sqlite3_reset(statement_);
-    sqlite3_clear_bindings(statement_);
-}
-
-bool Query::step() {
-    const int status = sqlite3_step(statement_);
-    if (status != SQLITE_ROW && status != SQLITE_DONE) expect_ok(sqlite3_db_handle(statement_), status);
-    return status == SQLITE_ROW;
-}
-
-void Query::bind(int parameter, std::nullopt_t /*none*/) {
-    expect_ok(sqlite3_db_handle(statement_), sqlite3_bind_null(statement_, parameter));
-}
-
-void Query::bind(int parameter, int64_t number) {
-    expect_ok(sqlite3_db_handle(statement_), sqlite3_bind_int64(statement_, parameter, number));
-}
-
-void Query::bind(int parameter, std::string_view text) {
-    // A null pointer would bind NULL.
-    const char* const bytes = text.empty() ? "" : std::to_address(text.begin());
-    expect_ok(sqlite3_db_handle(statement_),
-              sqlite3_bind_text64(statement_, parameter, bytes, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
-}
-
-void Query::bind(int parameter, const Blob& blob) {
-    expect_ok(sqlite3_db_handle(statement_),
-              sqlite3_bind_blob64(statement_, parameter, blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT));
-}
-
-bool Query::is_null(int column) const {
-    return sqlite3_column_type(statement_, column) == SQLITE_NULL;
-}
-
-int64_t Query::integer(int column) const {
-    return sqlite3_column_int64(statement_, column);
-}
-
-void Query::read(int column, std::string& text) const {
-    const auto* const bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
-    text.assign(bytes ? bytes : "", sqlite3_column_bytes(statement_, column));
-}
-
-void Query::read(int column, Status& status) const {
-    std::string name;
-    read(column, name);
-    const Result<Status> parsed = parse_status(name);
-    if (!parsed) throw StoreError{parsed.error().message};
-    status = *parsed;
-}
-
-void Query::read(int column, Opponent& opponent) const {
-    std::string name;
-    read(column, name);
-    const Result<Opponent> parsed = parse_opponent(name);
-    if (!parsed) throw StoreError{parsed.error().message};
-    opponent = *parsed;
-}
-
-Connection::Connection(const Path& file, Access access) {
+SqliteConnection::SqliteConnection(const Path& file, Access access) {
     const int rights = access == Access::read_write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     const int status = sqlite3_open_v2(uri_of(file, access).c_str(), &handle_,
                                        rights | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -90,35 +79,24 @@ Connection::Connection(const Path& file, Access access) {
     sqlite3_busy_timeout(handle_, busy_timeout_ms);
 }
 
-Connection::~Connection() {
-    for (const auto& [sql, statement] : statements_) sqlite3_finalize(statement);
+SqliteConnection::~SqliteConnection() {
+    statements_.clear();
     sqlite3_close(handle_);
 }
 
-void Connection::run_script(const std::string& sql) {
+void SqliteConnection::run_script(const std::string& sql) {
     expect_ok(handle_, sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-void Connection::roll_back() noexcept {
-    ++rollbacks_;
+void SqliteConnection::abort_transaction() noexcept {
     // After some errors SQLite has already rolled back.
     if (sqlite3_get_autocommit(handle_) == 0) sqlite3_exec(handle_, "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-sqlite3_stmt* Connection::prepared(const std::string& sql) {
-    sqlite3_stmt*& statement = statements_[sql];
-    if (!statement)
-        expect_ok(handle_,
-                  sqlite3_prepare_v3(handle_, sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
-    return statement;
-}
-
-int64_t Connection::changes() const {
-    return sqlite3_changes64(handle_);
-}
-
-int64_t Connection::last_key() const {
-    return sqlite3_last_insert_rowid(handle_);
+Statement& SqliteConnection::prepared(const std::string& sql) {
+    std::unique_ptr<Statement>& statement = statements_[sql];
+    if (!statement) statement = std::make_unique<SqliteStatement>(handle_, sql);
+    return *statement;
 }
 
 }  // namespace arcade

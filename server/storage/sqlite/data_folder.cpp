@@ -30,11 +30,11 @@ bool has_content(const Path& file) {
     return fs::exists(file) && !fs::is_empty(file);
 }
 
-Result<> copy_database(const Path& database, Connection::Access access, const Path& copy) {
+Result<> copy_database(const Path& database, SqliteConnection::Access access, const Path& copy) {
     const Path draft = fs::absolute(copy).string() + ".partial-" + unpredictable_text(6);
     Result<> copied;
     try {
-        Connection{database, access}.execute("VACUUM INTO ?", draft.string());
+        SqliteConnection{database, access}.execute("VACUUM INTO ?", draft.string());
         fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write);
         copied = publish_file(draft, copy);
     } catch (const std::exception& error) {
@@ -48,7 +48,7 @@ Result<> copy_database(const Path& database, Connection::Access access, const Pa
 Result<> check_backup(const Path& backup) {
     if (TRY(inspect_file(backup, gentlest_access(backup), released_migrations())) == 0)
         return refuse(Code::bad_input, "{} is empty, so it is not a backup", backup.string());
-    Connection db{backup, gentlest_access(backup)};
+    SqliteConnection db{backup, gentlest_access(backup)};
     if (const auto faults = structural_faults(db); !faults.empty())
         return refuse(Code::bad_input, "{} is damaged ({}). Use another backup.", backup.string(), faults.front());
     return {};
@@ -97,7 +97,7 @@ Result<> DataFolder::prepare_database(Migrations migrations) const {
         logs::info("backed up the database before upgrading it", {{"file", backup.string()}});
     }
     try {
-        Connection db{database, Connection::Access::read_write};
+        SqliteConnection db{database, SqliteConnection::Access::read_write};
         db.run_script("PRAGMA journal_mode = WAL");
         migrate(db, migrations, version);
         return {};
@@ -130,8 +130,8 @@ Result<std::optional<Path>> DataFolder::restore(const Path& backup) const {
 Result<> back_up(const Path& database, const Path& copy, Migrations migrations) {
     if (is_part_of(database, copy))
         return refuse(Code::bad_input, "{} is the database itself; name another file", copy.string());
-    TRY(inspect_file(database, Connection::Access::read_only, migrations));
-    return copy_database(database, Connection::Access::read_only, copy);
+    TRY(inspect_file(database, SqliteConnection::Access::read_only, migrations));
+    return copy_database(database, SqliteConnection::Access::read_only, copy);
 }
 
 }  // namespace arcade

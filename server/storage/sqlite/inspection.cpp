@@ -4,19 +4,19 @@
 
 namespace arcade {
 
-Connection::Access gentlest_access(const Path& database) {
+SqliteConnection::Access gentlest_access(const Path& database) {
     // After a crash the newest pages are in the write-ahead log, which an immutable connection would not see.
     const bool has_log = ::access((database.string() + "-wal").c_str(), F_OK) == 0;
-    return has_log ? Connection::Access::read_only : Connection::Access::untouched;
+    return has_log ? SqliteConnection::Access::read_only : SqliteConnection::Access::untouched;
 }
 
-Result<size_t> inspect_file(const Path& database, Connection::Access access, Migrations migrations) {
+Result<size_t> inspect_file(const Path& database, SqliteConnection::Access access, Migrations migrations) {
     if (::access(database.c_str(), R_OK) != 0)
         return refuse(Code::not_found, "cannot read {}: {}", database.string(), last_system_error());
 
     Result<size_t> version;
     try {
-        Connection db{database, access};
+        SqliteConnection db{database, access};
         version = inspect_schema(db, migrations);
     } catch (const StoreError& error) {
         version = refuse(Code::unavailable, "is damaged: {}", error.what());

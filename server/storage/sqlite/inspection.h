@@ -6,10 +6,10 @@
 namespace arcade {
 
 /// How to read a database that no server is using without leaving anything beside it.
-Connection::Access gentlest_access(const Path& database);
+SqliteConnection::Access gentlest_access(const Path& database);
 
 /// The format version of a database file, or a message that names the file, the fault and the remedy.
-Result<size_t> inspect_file(const Path& database, Connection::Access access, Migrations migrations);
+Result<size_t> inspect_file(const Path& database, SqliteConnection::Access access, Migrations migrations);
 
 /// Reads every page and every reference. Returns what is wrong, a line each.
 std::vector<std::string> structural_faults(Connection& db);

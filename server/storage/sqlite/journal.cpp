@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "storage/sqlite/connection.h"
+#include "storage/sql/connection.h"
 
 namespace arcade {
 

@@ -16,7 +16,7 @@ constexpr int64_t application_id = 0x426C5368;
 
 /// Extra tables and indexes are the operator's business.
 Result<> check_definitions(Connection& db, Migrations applied) {
-    Connection model{":memory:", Connection::Access::read_write};
+    SqliteConnection model{":memory:", SqliteConnection::Access::read_write};
     migrate(model, applied, 0);
     Query expected = model.query("SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL");
     for (std::string name, sql; expected.next(name, sql);)

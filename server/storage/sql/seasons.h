@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/sqlite/connection.h"
+#include "storage/sql/connection.h"
 
 namespace arcade {
 

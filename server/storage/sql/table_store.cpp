@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/seasons.h"
-#include "storage/sqlite/standings.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/seasons.h"
+#include "storage/sql/standings.h"
 
 namespace arcade {
 namespace {
@@ -71,7 +71,7 @@ std::optional<Best> TableStore::best(const Player& player, std::string_view mode
         Query row = db.query(R"(
             SELECT results.score, games.id, results.ended_at FROM results INDEXED BY results_of_player
             CROSS JOIN games ON games.key = game
-            WHERE player = ? AND results.scope = ? AND results.season = ? AND NOT removed AND NOT cleared
+            WHERE player = ? AND results.scope = ? AND results.season = ? AND removed = 0 AND cleared = 0
             ORDER BY results.score DESC, results.key LIMIT 1)",
                              player.key, mode, season);
         if (!row.next(best.score, best.game_id, best.achieved_at)) return std::nullopt;

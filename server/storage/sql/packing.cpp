@@ -1,4 +1,4 @@
-#include "storage/sqlite/packing.h"
+#include "storage/sql/packing.h"
 
 #include <zlib.h>
 

@@ -1,8 +1,8 @@
-#include "storage/sqlite/player_rows.h"
+#include "storage/sql/player_rows.h"
 
 #include "base/unicode.h"
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/standings.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/standings.h"
 
 namespace arcade {
 

@@ -1,8 +1,8 @@
-#include "storage/sqlite/rank_index.h"
+#include "storage/sql/rank_index.h"
 
 #include <array>
 
-#include "storage/sqlite/connection.h"
+#include "storage/sql/connection.h"
 
 namespace arcade {
 namespace {
@@ -69,12 +69,15 @@ RankIndex::Block RankIndex::resize_block_of(int level, RankKey key, int change) 
 void RankIndex::split(int level, const Block& block) {
     // Walks the block's parts, which on level 1 are single standings, to the first that starts in its second half.
     const std::string parts = level == 1 ? "1 FROM standings WHERE ?2 = 0" : "size FROM rank_blocks WHERE level = ?2";
+    // Blocks may be empty, so there is no telling how many make a half.
+    const int64_t most_parts = level == 1 ? block.size : std::numeric_limits<int>::max();
     Block part;
     int64_t first_half = 0;
     {
-        Query walk = db_.query("SELECT minus_score, result, " + parts +
-                                   " AND board = ?1 AND (minus_score, result) >= (?3, ?4) ORDER BY minus_score, result",
-                               board_, level - 1, block.start.minus_score, block.start.result);
+        Query walk =
+            db_.query("SELECT minus_score, result, " + parts +
+                          " AND board = ?1 AND (minus_score, result) >= (?3, ?4) ORDER BY minus_score, result LIMIT ?5",
+                      board_, level - 1, block.start.minus_score, block.start.result, most_parts);
         while (walk.next(part.start.minus_score, part.start.result, part.size) && first_half < block.size / 2)
             first_half += part.size;
     }
@@ -83,8 +86,10 @@ void RankIndex::split(int level, const Block& block) {
 }
 
 void RankIndex::put(int level, const Block& block) {
-    db_.execute("INSERT OR REPLACE INTO rank_blocks VALUES (?, ?, ?, ?, ?)", board_, level, block.start.minus_score,
-                block.start.result, block.size);
+    db_.send(R"(
+        INSERT INTO rank_blocks VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (board, level, minus_score, result) DO UPDATE SET size = excluded.size)",
+             board_, level, block.start.minus_score, block.start.result, block.size);
 }
 
 }  // namespace arcade

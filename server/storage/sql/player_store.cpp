@@ -1,9 +1,9 @@
 #include "storage/player_store.h"
 
 #include "base/unicode.h"
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/player_rows.h"
-#include "storage/sqlite/standings.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/player_rows.h"
+#include "storage/sql/standings.h"
 
 namespace arcade {
 namespace {
@@ -19,8 +19,10 @@ std::string_view kind_name(Credential::Kind kind) {
 
 void add_credential(Connection& db, PlayerKey player, const Credential& credential) {
     // The player may have been erased since the request was authenticated.
-    db.execute("INSERT OR REPLACE INTO credentials SELECT ?, key, ?, ? FROM players WHERE key = ?", credential.hash,
-               kind_name(credential.kind), credential.expires_at, player);
+    db.execute(R"(
+        INSERT INTO credentials SELECT ?, key, ?, ? FROM players WHERE key = ?
+        ON CONFLICT (hash) DO UPDATE SET player = excluded.player, kind = excluded.kind, expires_at = excluded.expires_at)",
+               credential.hash, kind_name(credential.kind), credential.expires_at, player);
 }
 
 }  // namespace
@@ -63,7 +65,7 @@ void PlayerStore::issue(PlayerKey player, const Credential& credential) {
 std::optional<Player> PlayerStore::sign_in(const Credential& proof, const Credential& token, Timestamp now) {
     return database_.write([&](Connection& db) {
         const auto holder = db.value<PlayerKey>(
-            "SELECT player FROM credentials WHERE hash = ? AND kind = ? AND coalesce(expires_at > ?, 1)", proof.hash,
+            "SELECT player FROM credentials WHERE hash = ? AND kind = ? AND coalesce(expires_at > ?, TRUE)", proof.hash,
             kind_name(proof.kind), now);
         db.execute("DELETE FROM credentials WHERE hash = ? AND kind = 'link_code'", proof.hash);
         if (holder) add_credential(db, *holder, token);
@@ -92,8 +94,8 @@ void PlayerStore::clear_records(PlayerKey player) {
 std::vector<EarnedAward> PlayerStore::awards(PlayerKey player) {
     return database_.read([&](Connection& db) {
         std::vector<EarnedAward> earned;
-        Query rows =
-            db.query("SELECT achievement, game, earned_at FROM awards WHERE player = ? ORDER BY earned_at", player);
+        Query rows = db.query(
+            "SELECT achievement, game, earned_at FROM awards WHERE player = ? ORDER BY earned_at, achievement", player);
         for (EarnedAward award; rows.next(award.achievement, award.game, award.earned_at);) earned.push_back(award);
         return earned;
     });

@@ -1,9 +1,9 @@
-#include "storage/verification.h"
+#include "storage/sql/verification.h"
 
 #include <array>
 
-#include "storage/sqlite/game_rows.h"
-#include "storage/sqlite/inspection.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/game_rows.h"
 
 namespace arcade {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::array table_checks{
     R"(SELECT 'board ' || board || ': a row has no result behind it' FROM standings
        WHERE NOT EXISTS (
            SELECT 1 FROM results JOIN players ON players.key = results.player JOIN games ON games.key = game
-           WHERE results.key = result AND NOT removed AND NOT cleared AND NOT banned
+           WHERE results.key = result AND removed = 0 AND cleared = 0 AND banned = 0
            AND (-results.score, players.key, players.id, name, games.id, results.ended_at)
                = (minus_score, standings.player, player_id, player_name, game_id, achieved_at)))",
     R"(SELECT DISTINCT 'board ' || board || ': its counts do not match its rows' FROM rank_blocks GROUP BY board, level
@@ -40,29 +40,18 @@ Result<> verify_game(Connection& db, const Catalog& catalog, const StoredGame& g
 
 }  // namespace
 
-Result<Verified> verify_database(const Path& database, const Catalog& catalog,
-                                 const std::function<void(std::string_view)>& report) {
-    if (TRY(inspect_file(database, Connection::Access::read_only, released_migrations())) <
-        released_migrations().size())
-        return refuse(Code::conflict, "{} is in an older format; start the server on it once", database.string());
-
+Verified verify_rows(Connection& db, const std::function<void(StoredGame&)>& complete, const Catalog& catalog,
+                     const ReportFault& report) {
     Verified verified;
     const auto note = [&](std::string_view fault) {
         ++verified.faults;
         report(fault);
     };
-    Connection db{database, Connection::Access::read_only};
-    db.run_script("PRAGMA temp_store = MEMORY; BEGIN");
-    for (const std::string& fault : structural_faults(db)) note("database: " + fault);
-    // Rows cannot be trusted while pages are damaged.
-    if (verified.faults > 0) return verified;
-
     for (const char* check : table_checks)
         for (const std::string& fault : db.column<std::string>(check)) note(fault);
-    Journal journal;
     for (const GameKey key : db.column<GameKey>("SELECT key FROM games")) {
         StoredGame game = read_game(db, key).value();
-        journal.complete(db, game);
+        complete(game);
         ++verified.games;
         if (const Result<> sound = verify_game(db, catalog, game); !sound)
             note(fmt::format("game {}: {}", game.info.id, sound.error().message));

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "storage/sqlite/rank_index.h"
+#include "storage/sql/rank_index.h"
 
 // Keeps the boards equal to what `results` and `players` say, inside the transaction that changes those.
 namespace arcade {

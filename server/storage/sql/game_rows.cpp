@@ -1,7 +1,7 @@
-#include "storage/sqlite/game_rows.h"
+#include "storage/sql/game_rows.h"
 
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/packing.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/packing.h"
 
 namespace arcade {
 namespace {
@@ -28,8 +28,8 @@ GameKey insert_game(Connection& db, const GameInfo& game, PlayerKey player) {
                   game.id, origin.mode, origin.rules_version, origin.tuning, origin.seed, origin.setup, origin.opponent,
                   origin.level, origin.carried, game.season, game.scope, game.challenge, game.day, game.day_ends_at,
                   game.driver, game.invite, game.score, game.created_at);
-    db.execute("INSERT INTO logs (game) VALUES (?)", key);
-    db.execute("INSERT INTO seats (game, seat, player, score) VALUES (?, 1, ?, ?)", key, player, game.score);
+    db.send("INSERT INTO logs (game) VALUES (?)", key);
+    db.send("INSERT INTO seats (game, seat, player, score) VALUES (?, 1, ?, ?)", key, player, game.score);
     return key;
 }
 
@@ -73,12 +73,6 @@ std::optional<StoredGame> read_game(Connection& db, GameKey game) {
         db.query("SELECT player, achievement FROM seats JOIN awards USING (player) WHERE seats.game = ?", game);
     for (Award award; awards.next(award.player, award.achievement);) stored.awards.push_back(award);
     return stored;
-}
-
-void delete_game(Connection& db, Journal& journal, GameKey game) {
-    journal.fold(db, game);
-    db.execute("DELETE FROM results WHERE game = ?", game);
-    db.execute("DELETE FROM games WHERE key = ?", game);
 }
 
 }  // namespace arcade

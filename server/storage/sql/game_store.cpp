@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/game_rows.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/game_rows.h"
 
 namespace arcade {
 namespace {
@@ -19,25 +19,27 @@ std::optional<Attempt> read_attempt(Connection& db, PlayerKey player, std::strin
 /// Best scores tie in favour of the earlier game, as on the tables.
 std::string player_games_sql(GameFilter::Order order) {
     const bool by_score = order == GameFilter::Order::score;
+    constexpr std::string_view ranked =
+        "(coalesce(scope = mode, FALSE) AND coalesce(coalesce(ended_at, ?1) < day_ends_at, TRUE))";
     return fmt::format(R"(
-        SELECT games.key, seat, id, mode,
-               scope IS mode AND coalesce(coalesce(ended_at, ?1) < day_ends_at, 1) AS ranked,
-               EXISTS (SELECT 1 FROM results WHERE game = games.key AND removed),
+        SELECT games.key, seat, id, mode, {3},
+               EXISTS (SELECT 1 FROM results WHERE game = games.key AND removed <> 0),
                status, seats.score, created_at, ended_at, {0} AS sort_value, driver, opponent, level, winner
         FROM seats CROSS JOIN games ON games.key = game
-        WHERE player = ?2 AND (?3 OR NOT cleared) AND (open OR status <> 'playing')
-          AND (?4 IS NULL OR mode = ?4) AND (?5 IS NULL OR status = ?5) AND (?6 IS NULL OR ranked = ?6)
-          AND (?7 IS NULL OR (sort_value, games.key) {1} (?7, ?8))
+        WHERE player = ?2 AND (?3 = 1 OR cleared = 0) AND (open = 1 OR status <> 'playing')
+          AND (?4 IS NULL OR mode = ?4) AND (?5 IS NULL OR status = ?5) AND (?6 IS NULL OR {3} = (?6 = 1))
+          AND (?7 IS NULL OR ({0}, games.key) {1} (?7, ?8))
         ORDER BY sort_value {2}, games.key {2} LIMIT ?9)",
                        by_score ? "-seats.score" : "coalesce(ended_at, created_at)", by_score ? ">" : "<",
-                       by_score ? "ASC" : "DESC");
+                       by_score ? "ASC" : "DESC", ranked);
 }
 
 std::string feed_sql(bool one_mode, bool forwards) {
     return fmt::format(R"(
         SELECT results.key, games.id, mode, results.score, results.ended_at, players.id, name, bot
         FROM results CROSS JOIN games ON games.key = game CROSS JOIN players ON players.key = player
-        WHERE {} AND results.key {} ?2 AND results.scope = +mode AND NOT removed AND NOT cleared AND NOT banned
+        WHERE {} AND results.key {} ?2 AND results.scope = mode || ''
+          AND removed = 0 AND cleared = 0 AND banned = 0
         ORDER BY results.key {} LIMIT ?3)",
                        one_mode ? "results.scope = ?1" : "?1 IS NULL", forwards ? ">" : "<", forwards ? "ASC" : "DESC");
 }
@@ -90,8 +92,8 @@ std::vector<std::pair<GameKey, Seat>> GameStore::surplus_unfinished(PlayerKey pl
     return database_.read([&](Connection& db) {
         std::vector<std::pair<GameKey, Seat>> surplus;
         Query rows =
-            db.query("SELECT game, seat FROM seats WHERE player = ? AND open = 1 ORDER BY game DESC LIMIT -1 OFFSET ?",
-                     player, keep);
+            db.query("SELECT game, seat FROM seats WHERE player = ? AND open = 1 ORDER BY game DESC LIMIT ? OFFSET ?",
+                     player, std::numeric_limits<int>::max(), keep);
         for (std::pair<GameKey, Seat> row; rows.next(row.first, row.second);) surplus.push_back(row);
         return surplus;
     });

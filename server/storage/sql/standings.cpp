@@ -1,9 +1,9 @@
-#include "storage/sqlite/standings.h"
+#include "storage/sql/standings.h"
 
 #include <set>
 #include <tuple>
 
-#include "storage/sqlite/connection.h"
+#include "storage/sql/connection.h"
 
 namespace arcade {
 namespace {
@@ -21,7 +21,7 @@ struct Contender {
 std::vector<Contender> contenders(Connection& db, const std::string& condition, int64_t argument) {
     Query rows = db.query(R"(
         SELECT -score, results.key, player, bot, scope, season, day FROM results JOIN players ON players.key = player
-        WHERE NOT removed AND NOT cleared AND NOT banned AND )" +
+        WHERE removed = 0 AND cleared = 0 AND banned = 0 AND )" +
                               condition + " ORDER BY 1, 2",
                           argument);
     std::vector<Contender> found;
@@ -41,8 +41,8 @@ BoardKey find_or_make_board(Connection& db, const TableId& table) {
 }
 
 void remove_standing(Connection& db, BoardKey board, RankKey key) {
-    db.execute("DELETE FROM standings WHERE board = ? AND minus_score = ? AND result = ?", board, key.minus_score,
-               key.result);
+    db.send("DELETE FROM standings WHERE board = ? AND minus_score = ? AND result = ?", board, key.minus_score,
+            key.result);
     RankIndex{db, board}.note_removed(key);
 }
 
@@ -55,11 +55,11 @@ void offer(Connection& db, const Contender& contender) {
         const auto held = find_standing(db, board, contender.player);
         if (held && *held < contender.key) continue;
         if (held) remove_standing(db, board, *held);
-        db.execute(R"(
+        db.send(R"(
             INSERT INTO standings
             SELECT ?, -results.score, results.key, player, players.id, name, games.id, results.ended_at
             FROM results JOIN players ON players.key = player JOIN games ON games.key = game WHERE results.key = ?)",
-                   board, contender.key.result);
+                board, contender.key.result);
         RankIndex{db, board}.note_added(contender.key);
     }
 }
@@ -79,10 +79,10 @@ std::optional<RankKey> find_standing(Connection& db, BoardKey board, PlayerKey p
 }
 
 void add_results(Connection& db, const GameInfo& game, Day day) {
-    db.execute(R"(
+    db.send(R"(
         INSERT INTO results (game, player, scope, season, score, ended_at, day)
         SELECT game, player, ?, ?, score, ?, ? FROM seats WHERE game = ? AND player IS NOT NULL ORDER BY seat)",
-               game.scope, game.season.value_or(0), game.ended_at, day, game.key);
+            game.scope, game.season.value_or(0), game.ended_at, day, game.key);
     for (const Contender& contender : contenders(db, "game = ?", game.key)) offer(db, contender);
     note_tables_changed(db);
 }
@@ -102,15 +102,16 @@ void unfile_player(Connection& db, PlayerKey player) {
 }
 
 void delete_scope(Connection& db, std::string_view scope) {
-    db.execute("DELETE FROM standings WHERE board IN (SELECT key FROM boards WHERE scope = ?)", scope);
-    db.execute("DELETE FROM rank_blocks WHERE board IN (SELECT key FROM boards WHERE scope = ?)", scope);
-    db.execute("DELETE FROM boards WHERE scope = ?", scope);
-    db.execute("DELETE FROM results WHERE scope = ?", scope);
+    db.send("DELETE FROM standings WHERE board IN (SELECT key FROM boards WHERE scope = ?)", scope);
+    db.send("DELETE FROM rank_blocks WHERE board IN (SELECT key FROM boards WHERE scope = ?)", scope);
+    db.send("DELETE FROM boards WHERE scope = ?", scope);
+    db.send("DELETE FROM results WHERE scope = ?", scope);
 }
 
 void follow_time_zone(Connection& db, const Calendar& calendar) {
     if (db.value<std::string>("SELECT value FROM settings WHERE name = 'time_zone'") == calendar.zone_name()) return;
-    db.execute("INSERT OR REPLACE INTO settings VALUES ('time_zone', ?)", calendar.zone_name());
+    db.execute("INSERT INTO settings VALUES ('time_zone', ?1) ON CONFLICT (name) DO UPDATE SET value = ?1",
+               calendar.zone_name());
 
     std::set<PlayerKey> affected;
     for (const ResultKey result : db.column<ResultKey>("SELECT key FROM results")) {
@@ -125,7 +126,7 @@ void follow_time_zone(Connection& db, const Calendar& calendar) {
 }
 
 void note_tables_changed(Connection& db) {
-    db.execute("UPDATE settings SET value = value + 1 WHERE name = 'tables_revision'");
+    db.send("UPDATE settings SET value = CAST(value AS BIGINT) + 1 WHERE name = 'tables_revision'");
 }
 
 }  // namespace arcade

@@ -3,10 +3,10 @@
 #include <limits>
 
 #include "base/unicode.h"
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/player_rows.h"
-#include "storage/sqlite/seasons.h"
-#include "storage/sqlite/standings.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/player_rows.h"
+#include "storage/sql/seasons.h"
+#include "storage/sql/standings.h"
 
 namespace arcade {
 namespace {
@@ -22,7 +22,7 @@ std::vector<Player> AdminStore::search_players(std::string_view text, int limit)
     return database_.read([&](Connection& db) {
         std::vector<Player> found;
         for (const PlayerKey player : db.column<PlayerKey>(
-                 "SELECT key FROM players WHERE id = ?1 OR instr(folded_name, ?1) ORDER BY key DESC LIMIT ?2",
+                 "SELECT key FROM players WHERE id = ?1 OR instr(folded_name, ?1) > 0 ORDER BY key DESC LIMIT ?2",
                  folded(text), limit))
             found.push_back(read_player(db, player).value());
         return found;
@@ -53,7 +53,7 @@ bool AdminStore::set_removed(GameKey game, bool removed, const AuditEntry& audit
 
 bool AdminStore::is_removed(GameKey game) {
     return database_.read([&](Connection& db) {
-        return db.value<int>("SELECT 1 FROM results WHERE game = ? AND removed", game).has_value();
+        return db.value<int>("SELECT 1 FROM results WHERE game = ? AND removed <> 0", game).has_value();
     });
 }
 

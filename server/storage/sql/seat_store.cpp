@@ -1,7 +1,7 @@
 #include "storage/seat_store.h"
 
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/game_rows.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/game_rows.h"
 
 namespace arcade {
 

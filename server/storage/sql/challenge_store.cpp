@@ -1,8 +1,8 @@
 #include "storage/challenge_store.h"
 
-#include "storage/sqlite/connection.h"
-#include "storage/sqlite/player_rows.h"
-#include "storage/sqlite/standings.h"
+#include "storage/sql/connection.h"
+#include "storage/sql/player_rows.h"
+#include "storage/sql/standings.h"
 
 namespace arcade {
 namespace {
@@ -42,7 +42,7 @@ std::vector<Challenge> ChallengeStore::made_by(PlayerKey maker, int limit) {
     return database_.read([&](Connection& db) {
         std::vector<Challenge> made;
         for (const std::string& id : db.column<std::string>(
-                 "SELECT id FROM challenges WHERE maker = ? ORDER BY created_at DESC LIMIT ?", maker, limit))
+                 "SELECT id FROM challenges WHERE maker = ? ORDER BY created_at DESC, id DESC LIMIT ?", maker, limit))
             made.push_back(read_challenge(db, id).value());
         return made;
     });
@@ -67,8 +67,9 @@ bool ChallengeStore::set_hidden(std::string_view id, PlayerKey player, bool hidd
 std::vector<Player> ChallengeStore::hidden(std::string_view id) {
     return database_.read([&](Connection& db) {
         std::vector<Player> players;
-        for (const PlayerKey player : db.column<PlayerKey>("SELECT player FROM results WHERE scope = ? AND removed = ?",
-                                                           challenge_scope(id), hidden_by_maker))
+        for (const PlayerKey player :
+             db.column<PlayerKey>("SELECT player FROM results WHERE scope = ? AND removed = ? ORDER BY key",
+                                  challenge_scope(id), hidden_by_maker))
             players.push_back(read_player(db, player).value());
         return players;
     });

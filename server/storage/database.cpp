@@ -1,0 +1,43 @@
+#include "storage/database.h"
+
+#include "base/log.h"
+
+namespace arcade {
+namespace {
+
+/// Starts something that calls back with a verdict.
+std::future<Database::Verdict> await_verdict(const auto& start) {
+    const auto verdict = std::make_shared<std::promise<Database::Verdict>>();
+    auto future = verdict->get_future();
+    start([verdict](const Database::Verdict& failure) { verdict->set_value(failure); });
+    return future;
+}
+
+}  // namespace
+
+bool Database::can_commit(std::chrono::milliseconds patience) {
+    // Callers share the probe that is under way, so that neither a flood of them nor a stalled disk ties up threads.
+    std::unique_lock lock{probe_mutex_};
+    if (!probe_.valid() || probe_.wait_for(Millis{0}) == std::future_status::ready) {
+        probe_ = await_verdict([this](auto done) { probe(std::move(done)); });
+        probe_sent_ = std::chrono::steady_clock::now();
+    }
+    const std::shared_future<Verdict> verdict = probe_;
+    const Instant deadline = probe_sent_ + patience;
+    lock.unlock();
+    return verdict.wait_until(deadline) == std::future_status::ready && !verdict.get();
+}
+
+void Database::write_and_wait(const Use& use) {
+    if (const Verdict failure = await_verdict([&](auto done) { submit({use, std::move(done)}); }).get())
+        throw StoreError{*failure};
+}
+
+void Database::complain(const StoreError& failure) {
+    const Instant now = std::chrono::steady_clock::now();
+    if (now < quiet_until_.load()) return;
+    quiet_until_ = now + std::chrono::seconds{10};
+    logs::error("cannot commit; inputs are refused until the fault clears", {{"cause", failure.what()}});
+}
+
+}  // namespace arcade
