@@ -2,9 +2,10 @@ add_layer(base LIBRARIES PkgConfig::sodium PkgConfig::utf8proc spdlog::spdlog ${
 target_link_libraries(arcade_base PUBLIC fmt::fmt nlohmann_json::nlohmann_json tl::expected Threads::Threads)
 
 add_layer(rules USES base LIBRARIES PkgConfig::sodium)
+add_layer(games/biquadris USES rules)
 add_layer(games/blockshift USES rules)
 add_layer(games/match3 USES rules)
-add_layer(catalog USES games/blockshift games/match3)
+add_layer(catalog USES games/biquadris games/blockshift games/match3)
 add_layer(match USES catalog)
 add_layer(storage USES match LIBRARIES SQLite::SQLite3 ZLIB::ZLIB)
 add_layer(service USES storage LIBRARIES PkgConfig::prometheus)

@@ -17,7 +17,8 @@ function(add_suite name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-add_suite(games FOLDERS rules games/blockshift games/match3 USES arcade_games_blockshift arcade_games_match3)
+add_suite(games FOLDERS rules games/biquadris games/blockshift games/match3
+          USES arcade_games_biquadris arcade_games_blockshift arcade_games_match3)
 add_suite(engine FOLDERS base catalog match storage USES arcade_storage)
 add_suite(service FOLDERS service simulation transport api USES arcade_api)
 

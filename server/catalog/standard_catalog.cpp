@@ -1,4 +1,5 @@
 #include "catalog/catalog.h"
+#include "games/biquadris/modes.h"
 #include "games/blockshift/modes.h"
 #include "games/match3/modes.h"
 
@@ -7,7 +8,7 @@ namespace arcade {
 const Catalog& standard_catalog() {
     static const Catalog catalog{[] {
         std::vector<Mode> modes;
-        for (const auto& modes_of_game : {blockshift::modes(), match3::modes()})
+        for (const auto& modes_of_game : {blockshift::modes(), match3::modes(), biquadris::modes()})
             modes.insert(modes.end(), modes_of_game.begin(), modes_of_game.end());
         return modes;
     }()};

@@ -1,5 +1,537 @@
 // Generated from protocol/ by scripts/protocol-types.mjs. Do not edit.
 
+export interface BiquadrisState {
+  /**
+   * `waiting` is for an opponent. In `special`, `to_move` chooses a special action.
+   */
+  phase: "waiting" | "playing" | "special" | "over";
+  to_move: Seat;
+  /**
+   * `null` until the game is over, and after a draw.
+   */
+  winner: Seat | null;
+  /**
+   * `null` until the game is over.
+   */
+  over_reason: BiquadrisOverReason | null;
+  /**
+   * In `hotseat`, seat 1 sends the inputs of whoever is to move. The bot has seat 2.
+   */
+  opponent: "hotseat" | "invite" | "anyone" | "bot";
+  /**
+   * The best score of this game and of those that it is a rematch of.
+   */
+  high_score: number;
+  /**
+   * Against `anyone`: the time left for this turn when the message was made. Otherwise `null`.
+   */
+  timer_ms: number | null;
+  /**
+   * Whether this game has `hold`.
+   */
+  hold: boolean;
+  /**
+   * What `blind` covers. On the smallest boards it is empty.
+   */
+  blind_area: {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
+  };
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [BiquadrisPlayer, BiquadrisPlayer];
+}
+
+export type BiquadrisInput =
+  | BiquadrisMoveInput
+  | BiquadrisDropInput
+  | BiquadrisLevelInput
+  | BiquadrisSpecialInput
+  | BiquadrisHoldInput
+  | BiquadrisReplaceInput;
+
+/**
+ * A blinded board's `move` and `sink` events leave out the cells that the viewer may not see.
+ */
+export type BiquadrisEvent =
+  | BiquadrisStartEvent
+  | BiquadrisMoveEvent
+  | BiquadrisSinkEvent
+  | BiquadrisRevealEvent
+  | BiquadrisDropEvent
+  | BiquadrisStarEvent
+  | BiquadrisScoreEvent
+  | BiquadrisFallEvent
+  | BiquadrisDealEvent
+  | BiquadrisLevelEvent
+  | BiquadrisEarnEvent
+  | BiquadrisSpecialEvent
+  | BiquadrisTurnEvent
+  | BiquadrisOverEvent;
+
+export interface BiquadrisSetup {
+  /**
+   * Each player's blocks at level 0.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  sequences?: [string, string];
+  /**
+   * The bottom rows of each board, from the top. None may be full, and the top four rows stay empty. These cells belong to no block.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  stacks?: [string[], string[]];
+}
+
+export interface BiquadrisTuning {
+  /**
+   * Columns.
+   */
+  width: number;
+  /**
+   * Rows, with the three at the top that are room to rotate.
+   */
+  height: number;
+  /**
+   * Both players' first level.
+   */
+  start_level: number;
+  /**
+   * Whether `hold` is allowed.
+   */
+  hold: boolean;
+  /**
+   * Against `anyone`: a player who takes longer over a turn loses.
+   */
+  turn_ms: number;
+  /**
+   * Against the bot: 1 is easy, 2 fair and 3 its best.
+   */
+  bot_level: number;
+  /**
+   * Against the bot: the blocks that each player may drop.
+   */
+  bot_blocks: number;
+  /**
+   * Length of a `move` or `sink` event.
+   */
+  move_ms: number;
+  /**
+   * Length of a `drop` event.
+   */
+  drop_ms: number;
+  /**
+   * Length of a `score` event.
+   */
+  score_ms: number;
+  /**
+   * Length of a `fall` event.
+   */
+  fall_ms: number;
+  /**
+   * Length of a `star` event.
+   */
+  star_ms: number;
+  /**
+   * Length of a `special` or `reveal` event.
+   */
+  special_ms: number;
+}
+
+/**
+ * Any of the keys of `Tuning`.
+ */
+export interface BiquadrisTuningOverrides {
+  width?: number;
+  height?: number;
+  start_level?: number;
+  hold?: boolean;
+  turn_ms?: number;
+  bot_level?: number;
+  bot_blocks?: number;
+  move_ms?: number;
+  drop_ms?: number;
+  score_ms?: number;
+  fall_ms?: number;
+  star_ms?: number;
+  special_ms?: number;
+}
+
+export interface BiquadrisReview {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [BiquadrisRecord, BiquadrisRecord];
+}
+
+/**
+ * One player's game.
+ */
+export interface BiquadrisRecord {
+  /**
+   * Blocks dropped.
+   */
+  blocks: number;
+  /**
+   * Rows cleared.
+   */
+  rows: number;
+  /**
+   * The most rows at once.
+   */
+  best_clear: number;
+  /**
+   * Blocks that went whole.
+   */
+  blocks_cleared: number;
+  /**
+   * The highest level at which they dropped a block.
+   */
+  top_level: number;
+  stars: number;
+  /**
+   * Special actions used.
+   */
+  specials: {
+    blind: number;
+    heavy: number;
+    force: number;
+  };
+  /**
+   * The input that scored most; `null` if none scored.
+   */
+  best_move: {
+    points: number;
+    /**
+     * The frame whose events are that move.
+     */
+    version: number;
+  } | null;
+}
+
+/**
+ * While `blind`, the board is masked for its own player, for spectators and on a hot-seat's screen. Only an opponent elsewhere sees it whole.
+ */
+export interface BiquadrisPlayer {
+  stack: BiquadrisStack;
+  score: number;
+  level: number;
+  blind: boolean;
+  /**
+   * Under the special action.
+   */
+  heavy: boolean;
+  /**
+   * `null` once the player has no blocks left. A block that did not fit overlaps the stack.
+   */
+  current: {
+    block: BiquadrisBlock;
+    cells: BiquadrisCells;
+    /**
+     * The level at which it was made.
+     */
+    level: number;
+    /**
+     * Whether its level makes it sink after each move.
+     */
+    sinks: boolean;
+  } | null;
+  /**
+   * Where the block would land. Empty on a masked board, and once over.
+   */
+  phantom: BiquadrisCells;
+  next: BiquadrisBlock;
+  held: BiquadrisBlock | null;
+  /**
+   * Whether `hold` would be taken now.
+   */
+  can_hold: boolean;
+  /**
+   * Against the bot: drops left to this player. Otherwise `null`.
+   */
+  blocks_left: number | null;
+  /**
+   * At level 4: the drops without a cleared row that bring a star. Otherwise `null`.
+   */
+  star_in: number | null;
+}
+
+/**
+ * Locked cells, as rows from the top: a block's letter, `*`, `.` for empty or `?` for hidden.
+ */
+export type BiquadrisStack = string[];
+
+/**
+ * In reading order. On a masked board, those within `blind_area` are left out.
+ */
+export type BiquadrisCells = Cell[];
+
+export type BiquadrisBlock = "I" | "J" | "L" | "O" | "S" | "T" | "Z";
+
+export type BiquadrisWay = "left" | "right" | "down" | "clockwise" | "counterclockwise";
+
+export type BiquadrisAction = "blind" | "heavy" | "force";
+
+/**
+ * A new block did not fit, a turn took too long, both players ran out of blocks, a player resigned, or the game reached its limit of inputs. After `blocks` and `limit` the higher score wins.
+ */
+export type BiquadrisOverReason = "no_room" | "time" | "blocks" | "resigned" | "limit";
+
+/**
+ * Moves or rotates the current block. `down` never locks it.
+ */
+export interface BiquadrisMoveInput {
+  kind: BiquadrisWay;
+  /**
+   * How often; 1 if left out. 0 does nothing at all.
+   */
+  times?: number;
+}
+
+/**
+ * Drops and locks that many of the player's blocks, stopping at a special action or a loss. Then the turn passes.
+ */
+export interface BiquadrisDropInput {
+  kind: "drop";
+  /**
+   * How often; 1 if left out. 0 does nothing at all.
+   */
+  times?: number;
+}
+
+/**
+ * Changes the player's level. The current and next blocks stay.
+ */
+export interface BiquadrisLevelInput {
+  kind: "levelup" | "leveldown";
+  /**
+   * How often; 1 if left out. 0 does nothing at all.
+   */
+  times?: number;
+}
+
+/**
+ * Only in phase `special`.
+ */
+export interface BiquadrisSpecialInput {
+  kind: "special";
+  action: BiquadrisAction;
+  /**
+   * What `force` gives the opponent.
+   */
+  block?: BiquadrisBlock;
+}
+
+/**
+ * Swaps the current block with the held one, or with the next if none is held.
+ */
+export interface BiquadrisHoldInput {
+  kind: "hold";
+}
+
+/**
+ * Hot-seat games only: replaces the current block.
+ */
+export interface BiquadrisReplaceInput {
+  kind: "replace";
+  block: BiquadrisBlock;
+}
+
+/**
+ * The opponent has taken their seat.
+ */
+export interface BiquadrisStartEvent {
+  kind: "start";
+  ms: 0;
+}
+
+/**
+ * The current block moves or rotates. If it was blocked, `to` equals `from`.
+ */
+export interface BiquadrisMoveEvent {
+  kind: "move";
+  ms: number;
+  seat: Seat;
+  way: BiquadrisWay;
+  from: BiquadrisCells;
+  to: BiquadrisCells;
+}
+
+/**
+ * The current block sinks, for its level or for the special action. If it cannot, `to` equals `from`.
+ */
+export interface BiquadrisSinkEvent {
+  kind: "sink";
+  ms: number;
+  seat: Seat;
+  cause: "level" | "heavy";
+  from: BiquadrisCells;
+  to: BiquadrisCells;
+}
+
+/**
+ * The blind lifts, just before the drop that ends it.
+ */
+export interface BiquadrisRevealEvent {
+  kind: "reveal";
+  ms: number;
+  seat: Seat;
+  stack: BiquadrisStack;
+}
+
+/**
+ * The current block falls and joins the stack. It ends `heavy`.
+ */
+export interface BiquadrisDropEvent {
+  kind: "drop";
+  ms: number;
+  seat: Seat;
+  block: BiquadrisBlock;
+  from: BiquadrisCells;
+  to: BiquadrisCells;
+}
+
+/**
+ * A `*` falls from the top row and joins the stack.
+ */
+export interface BiquadrisStarEvent {
+  kind: "star";
+  ms: number;
+  seat: Seat;
+  from: Cell;
+  to: Cell;
+}
+
+/**
+ * Full rows vanish, and leave gaps until the `fall`.
+ */
+export interface BiquadrisScoreEvent {
+  kind: "score";
+  ms: number;
+  seat: Seat;
+  /**
+   * `row_points`, and the points of `blocks`.
+   */
+  points: number;
+  /**
+   * Each row's `y`, from the top.
+   */
+  rows: number[];
+  row_points: number;
+  /**
+   * The blocks whose last cells go with these rows.
+   */
+  blocks: {
+    block: "I" | "J" | "L" | "O" | "S" | "T" | "Z" | "*";
+    level: number;
+    points: number;
+    /**
+     * Its last cells.
+     */
+    cells: BiquadrisCells;
+  }[];
+  /**
+   * The player's total afterwards.
+   */
+  score: number;
+  high_score: number;
+}
+
+/**
+ * Whole rows move down, all at once. There is none if nothing lay above the gaps.
+ */
+export interface BiquadrisFallEvent {
+  kind: "fall";
+  ms: number;
+  seat: Seat;
+  /**
+   * Lowest first; empty rows are left out.
+   */
+  rows: {
+    from: number;
+    to: number;
+  }[];
+}
+
+/**
+ * The player has a new current block, in place of any other.
+ */
+export interface BiquadrisDealEvent {
+  kind: "deal";
+  ms: 0;
+  seat: Seat;
+  cause: "drop" | "hold" | "replace" | "force";
+  block: BiquadrisBlock;
+  cells: BiquadrisCells;
+  /**
+   * If not, it overlaps the stack and `over` follows.
+   */
+  fits: boolean;
+  next: BiquadrisBlock;
+  held: BiquadrisBlock | null;
+}
+
+/**
+ * After `levelup` or `leveldown`, even if the level could go no further.
+ */
+export interface BiquadrisLevelEvent {
+  kind: "level";
+  ms: 0;
+  seat: Seat;
+  level: number;
+}
+
+/**
+ * The player has earned a special action: the phase is `special`.
+ */
+export interface BiquadrisEarnEvent {
+  kind: "earn";
+  ms: 0;
+  seat: Seat;
+}
+
+/**
+ * `seat` strikes at `target`. After `blind`, the target's `blind_area` is covered; after `force`, a `deal` follows.
+ */
+export interface BiquadrisSpecialEvent {
+  kind: "special";
+  ms: number;
+  seat: Seat;
+  target: Seat;
+  action: BiquadrisAction;
+  /**
+   * Only with `force`.
+   */
+  block: BiquadrisBlock | null;
+}
+
+/**
+ * It is now this seat's turn.
+ */
+export interface BiquadrisTurnEvent {
+  kind: "turn";
+  ms: 0;
+  seat: Seat;
+}
+
+/**
+ * The game ends.
+ */
+export interface BiquadrisOverEvent {
+  kind: "over";
+  ms: 0;
+  reason: BiquadrisOverReason;
+  winner: Seat | null;
+}
+
 export interface BlockshiftState {
   phase: "planning" | "action" | "over";
   /**
@@ -594,37 +1126,38 @@ export interface WaitInput {
 /**
  * A whole position, as its viewer may see it.
  */
-export type GameState = BlockshiftState | Match3State | PerplexityState;
+export type GameState = BlockshiftState | Match3State | BiquadrisState | PerplexityState;
 
 /**
  * Something to animate. Events play one after another, each for its `ms`.
  */
-export type GameEvent = BlockshiftEvent | Match3Event | PerplexityEvent;
+export type GameEvent = BlockshiftEvent | Match3Event | BiquadrisEvent | PerplexityEvent;
 
 /**
  * What a player may send. Unknown fields are ignored.
  */
-export type GameInput = BlockshiftInput | Match3Input | PerplexityInput | ResignInput;
+export type GameInput = BlockshiftInput | Match3Input | BiquadrisInput | PerplexityInput | ResignInput;
 
 /**
  * The starting position of a custom game.
  */
-export type GameSetup = BlockshiftSetup | Match3Setup | PerplexitySetup;
+export type GameSetup = BlockshiftSetup | Match3Setup | BiquadrisSetup | PerplexitySetup;
 
 /**
  * Every number that the rules read.
  */
-export type GameTuning = BlockshiftTuning | Match3Tuning | PerplexityTuning;
+export type GameTuning = BlockshiftTuning | Match3Tuning | BiquadrisTuning | PerplexityTuning;
 
 /**
  * Replaces a mode's tuning key by key, within the mode's `bounds`.
  */
-export type GameTuningOverrides = BlockshiftTuningOverrides | Match3TuningOverrides | PerplexityTuningOverrides;
+export type GameTuningOverrides =
+  BlockshiftTuningOverrides | Match3TuningOverrides | BiquadrisTuningOverrides | PerplexityTuningOverrides;
 
 /**
  * An ended game's statistics and the coach's tip.
  */
-export type GameReview = BlockshiftReview | Match3Review | PerplexityReview;
+export type GameReview = BlockshiftReview | Match3Review | BiquadrisReview | PerplexityReview;
 
 export interface Match3State {
   /**

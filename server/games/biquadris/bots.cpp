@@ -1,0 +1,80 @@
+#include "games/biquadris/bots.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "games/biquadris/placements.h"
+#include "games/biquadris/play.h"
+#include "games/biquadris/sight.h"
+
+namespace arcade::biquadris {
+namespace {
+
+auto any_one_of(const auto& choices, Random& random) {
+    return choices[random.below(static_cast<int>(choices.size()))];
+}
+
+Special random_special(Random& random) {
+    const Action action = any_one_of(all_actions, random);
+    if (action != Action::force) return {action};
+    return {action, any_one_of(all_shapes, random)};
+}
+
+Input random_input(const State& state, Random& random) {
+    if (state.phase == Phase::special) return random_special(random);
+    const int roll = random.below(20);
+    if (roll == 0) return ChangeLevel{random.below(3) > 0};
+    if (roll == 1 && may_hold(state)) return Hold{};
+    if (roll == 2 && state.settings.hotseat()) return Replace{any_one_of(all_shapes, random)};
+    if (roll < 7) return Drop{roll == 3 ? random.below(3) : 1};
+    if (roll < 11) return Move{Way::right, random.below(state.settings.width)};
+    return Move{any_one_of(all_ways, random)};
+}
+
+Placement chosen_placement(const Sight& sight, Skill skill, Random& random) {
+    std::vector<Placement> options = placements_of(sight.space, *sight.current, sight.heavy);
+    std::ranges::stable_sort(options, std::greater{}, &Placement::merit);
+    constexpr std::ptrdiff_t shortlist = 5;
+    if (std::ssize(options) > shortlist) options.erase(options.begin() + shortlist, options.end());
+
+    if (skill == Skill::easy && random.below(2) == 0) return any_one_of(options, random);
+    if (skill != Skill::best) return options.front();
+    for (Placement& option : options) option.merit += prospects_of(option.after, sight.next);
+    return *std::ranges::max_element(options, {}, &Placement::merit);
+}
+
+std::vector<Input> planned_turn(const State& state, Random& random) {
+    const Sight sight = sight_of(state, state.to_move, state.to_move);
+    if (!sight.current) return {Drop{}};
+
+    const Skill skill = state.settings.bot_skill;
+    std::vector<Input> inputs = chosen_placement(sight, skill, random).inputs();
+    // Higher levels score more, so a better bot dares more.
+    const Level dared = std::array{0, 1, heavy_level}[static_cast<size_t>(skill) - 1];
+    if (const int climb = dared - state.mover().level; climb > 0)
+        inputs.insert(inputs.begin(), ChangeLevel{true, climb});
+    return inputs;
+}
+
+Special planned_special(const State& state, Random& random) {
+    if (state.settings.bot_skill == Skill::easy) return random_special(random);
+    const Space space = sight_of(state, opponent_of(state.to_move), state.to_move).space;
+    const Shape worst = std::ranges::min(all_shapes, {}, [&](Shape shape) { return prospects_of(space, {shape}); });
+    if (!space.fits({worst})) return {Action::force, worst};
+
+    // Weight tells when there is little room to steer, and blindness when there is something to hide.
+    if (space.top() <= start_row + 4) return {Action::heavy};
+    if (space.top() < space.height() - 4 && random.below(3) > 0) return {Action::blind};
+    return {Action::force, worst};
+}
+
+}  // namespace
+
+std::vector<Input> bot_inputs(const State& state, Bot bot, Random& random) {
+    if (!state.under_way()) return {};
+    if (bot == Bot::random) return {random_input(state, random)};
+    if (state.phase == Phase::special) return {planned_special(state, random)};
+    return planned_turn(state, random);
+}
+
+}  // namespace arcade::biquadris

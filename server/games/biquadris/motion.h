@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "games/biquadris/inputs.h"
+#include "games/biquadris/space.h"
+
+namespace arcade::biquadris {
+
+/// Where one move or rotate input takes a block, stage by stage. A stage that applies is present even if the block
+/// could not budge, so that which ones there are tells a blinded player nothing.
+struct Motion {
+    Block moved;
+    std::optional<Block> sunk{};     ///< By its level.
+    std::optional<Block> pressed{};  ///< By the special action.
+    bool must_drop = false;
+
+    Block end() const { return pressed.value_or(sunk.value_or(moved)); }
+};
+
+/// `heavy` is the special action. The move has `times` of at least 1.
+Motion motion_of(const Space& space, const Block& block, Move move, bool heavy);
+
+}  // namespace arcade::biquadris
