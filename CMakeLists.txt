@@ -12,6 +12,7 @@ include(cmake/embed.cmake)
 include(cmake/web_client.cmake)
 
 add_subdirectory(server)
+add_subdirectory(client/terminal)
 include(cmake/packaging.cmake)
 
 if(BLOCKSHIFT_TESTS)

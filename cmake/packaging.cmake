@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 set(deploy ${PROJECT_SOURCE_DIR}/deploy)
 
-install(TARGETS blockshift COMPONENT server)
+install(TARGETS blockshift biquadris COMPONENT server)
 install(FILES ${deploy}/systemd/blockshift.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES ${deploy}/config.json DESTINATION ${CMAKE_INSTALL_DATADIR}/blockshift COMPONENT server)
 install(DIRECTORY ${deploy}/caddy ${deploy}/nginx ${deploy}/prometheus
@@ -13,7 +13,7 @@ install(FILES ${deploy}/config.json DESTINATION /etc/blockshift COMPONENT settin
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_FILE_NAME blockshift)
 set(CPACK_PACKAGE_CONTACT "Block Shift maintainers")
-set(CPACK_PACKAGE_DESCRIPTION "One program serves the games, the high scores and the browser client.")
+set(CPACK_PACKAGE_DESCRIPTION "One program serves the games, the high scores and the browser client.\nAnother plays Biquadris in a terminal.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${deploy}/debian/permissions.cmake)
 set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)

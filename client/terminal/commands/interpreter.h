@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "terminal/commands/vocabulary.h"
+#include "terminal/commands/words.h"
+#include "terminal/table.h"
+
+namespace arcade::biquadris::terminal {
+
+/// Where commands have their effect seen.
+class Display {
+public:
+    virtual ~Display() = default;
+    /// A command has run, or has been refused.
+    virtual void show() = 0;
+    virtual void say(std::string_view text) = 0;
+    virtual void complain(std::string_view text) = 0;
+};
+
+/// Runs the player's commands at a table.
+class Interpreter {
+public:
+    Interpreter(Table& table, Display& display) : table_{table}, display_{display}, vocabulary_{table.is_online()} {}
+
+    void type(std::string_view line) { typed_lines_ = append_words(typed_, line, typed_lines_ + 1); }
+    /// Runs the next command that was typed. False if there is none, or its arguments may be on a line to come.
+    bool run_next(bool more_may_come);
+    /// Runs a command that was not typed, and complains if it is refused.
+    void run(const Command& command);
+
+    bool is_idle() const { return typed_.empty(); }
+    bool has_quit() const { return quit_; }
+
+private:
+    void report(const Result<>& result, std::string_view place = {});
+    Result<> run_first_of(Words& words);
+    Result<> repeat(const Command& command);
+    Result<> perform(const Command& command);
+    Result<> run_file(const Path& file);
+    Result<> spend(size_t commands);
+
+    Table& table_;
+    Display& display_;
+    Vocabulary vocabulary_;
+    Words typed_;
+    int typed_lines_ = 0;
+    std::vector<Path> running_files_;
+    size_t spent_ = 0;  ///< On the command that was typed, with all that it calls.
+    bool quit_ = false;
+};
+
+}  // namespace arcade::biquadris::terminal

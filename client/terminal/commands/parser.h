@@ -1,0 +1,14 @@
+#pragma once
+
+#include "terminal/commands/vocabulary.h"
+#include "terminal/commands/words.h"
+
+namespace arcade::biquadris::terminal {
+
+/// Whether the first of the words is a command whose arguments have yet to come.
+bool lacks_arguments(const Words& words, const Vocabulary& vocabulary);
+
+/// Takes one command from the front. A wrong one is taken too, with its arguments.
+Result<Command> take_command(Words& words, const Vocabulary& vocabulary);
+
+}  // namespace arcade::biquadris::terminal

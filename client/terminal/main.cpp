@@ -1,0 +1,51 @@
+#include <unistd.h>
+
+#include "terminal/local_table.h"
+#include "terminal/plain_text.h"
+#include "terminal/printable.h"
+#include "terminal/screen/full_screen.h"
+
+namespace arcade::biquadris::terminal {
+namespace {
+
+enum ExitStatus { success = 0, failure = 1, wrong_usage = 2 };
+
+ExitStatus fail(ExitStatus status, std::string_view message) {
+    fmt::print(stderr, "biquadris: {}\n", printable(message));
+    return status;
+}
+
+Result<std::unique_ptr<Table>> open_table(const Options& options) {
+    if (options.server || options.invitation) return refuse(Code::unavailable, "this build cannot play online");
+    return open_local_table(options);
+}
+
+Result<> play_at_a_table(const Options& options) {
+    const std::unique_ptr<Table> table = TRY(open_table(options));
+    const bool on_a_terminal = ::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1;
+    const std::unique_ptr<Curses> curses = on_a_terminal && !options.text ? Curses::open() : nullptr;
+    return curses ? play_on_full_screen(*table, *curses, options.bonus) : play_in_plain_text(*table);
+}
+
+ExitStatus run_program(std::span<char* const> arguments) {
+    const Result<Options> options = read_options(arguments);
+    if (!options) return fail(wrong_usage, options.error().message + "\nbiquadris -help lists the flags.");
+    if (options->help || options->version) {
+        fmt::print("{}", options->help ? usage() : "biquadris " BLOCKSHIFT_VERSION "\n");
+        return success;
+    }
+    const Result<> played = play_at_a_table(*options);
+    return played ? success : fail(failure, played.error().message);
+}
+
+}  // namespace
+}  // namespace arcade::biquadris::terminal
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only if standard error is gone too.
+    using namespace arcade::biquadris::terminal;
+    try {
+        return run_program({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        return fail(failure, error.what());
+    }
+}

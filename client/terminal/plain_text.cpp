@@ -1,0 +1,121 @@
+#include "terminal/plain_text.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "terminal/commands/interpreter.h"
+#include "terminal/printable.h"
+
+namespace arcade::biquadris::terminal {
+namespace {
+
+std::string plain_row(std::string row) {
+    std::ranges::replace_if(row, [](char cell) { return cell == '.' || cell == phantom_letter; }, ' ');
+    return row;
+}
+
+/// A shape always takes two rows.
+std::string plain_shape_row(std::optional<Shape> shape, size_t y) {
+    const std::vector<std::string> rows = shape ? rows_of(*shape) : std::vector<std::string>{};
+    return y < rows.size() ? plain_row(rows[y]) : "";
+}
+
+// Other programs parse this, so its layout is fixed: see docs/terminal.md.
+std::string plain_picture(const Picture& picture) {
+    const Side& left = picture.side(host_seat);
+    const Side& right = picture.side(guest_seat);
+    std::string text = fmt::format("High Score: {}\n", picture.high_score);
+    const auto add_columns = [&](const std::string& first, const std::string& second) {
+        text += fmt::format("{:<{}} {}\n", first, std::max(picture.width() + 2, 11), second);
+    };
+    const auto add_shapes = [&](const std::string& title, std::optional<Shape> first, std::optional<Shape> second) {
+        add_columns(title, title);
+        for (size_t y = 0; y < 2; ++y) add_columns(plain_shape_row(first, y), plain_shape_row(second, y));
+    };
+
+    add_columns(fmt::format("Level: {}", left.level), fmt::format("Level: {}", right.level));
+    add_columns(fmt::format("Score: {}", left.score), fmt::format("Score: {}", right.score));
+    for (int y = 0; y < picture.height(); ++y)
+        text += fmt::format("{} | {}\n", plain_row(left.rows[y]), plain_row(right.rows[y]));
+    add_shapes("Next:", left.next, right.next);
+    if (picture.hold) add_shapes("Held:", left.held, right.held);
+    text += printable(status_of(picture)) + '\n';
+    if (!picture.note.empty()) text += printable(picture.note) + '\n';
+    return text;
+}
+
+class PlainText final : public Display {
+public:
+    explicit PlainText(Table& table) : table_{table} {}
+
+    Result<> run() {
+        show();
+        while (!interpreter_.has_quit()) {
+            if (TRY(table_.catch_up())) show();
+            if (table_.is_ready() && interpreter_.run_next(!input_ended_)) continue;
+            if (input_ended_ && interpreter_.is_idle()) break;
+            TRY(flush());
+            wait();
+        }
+        return flush();
+    }
+
+    void show() override { fmt::print("{}\n", plain_picture(table_.picture())); }
+    void say(std::string_view text) override { fmt::print("{}\n", printable(text)); }
+
+    void complain(std::string_view text) override {
+        std::fflush(stdout);
+        fmt::print(stderr, "{}\n", printable(text));
+    }
+
+private:
+    static Result<> flush() {
+        if (std::fflush(stdout) == 0) return {};
+        return refuse(Code::unavailable, "cannot write the picture: {}", last_system_error());
+    }
+
+    void wait() {
+        const bool wants_input = !input_ended_ && (table_.is_ready() || interpreter_.is_idle());
+        std::array<pollfd, 2> sources{
+            {{wants_input ? STDIN_FILENO : -1, POLLIN, 0}, {table_.wake_descriptor(), POLLIN, 0}}};
+        if (::poll(sources.data(), sources.size(), -1) > 0 && sources[0].revents != 0) read_some();
+    }
+
+    void read_some() {
+        std::array<char, 16384> chunk{};
+        const ssize_t count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
+        if (count < 0 && (errno == EINTR || errno == EAGAIN)) return;
+        input_ended_ = count <= 0;
+        if (input_ended_) end_line();
+        for (const char letter : std::span{chunk}.first(std::max<ssize_t>(count, 0))) {
+            if (letter == '\n')
+                end_line();
+            else if (line_.size() <= max_text_bytes)
+                line_ += letter;
+        }
+    }
+
+    void end_line() {
+        if (line_.size() > max_text_bytes)
+            complain(fmt::format("a line longer than the limit of {} bytes was skipped", max_text_bytes));
+        else
+            interpreter_.type(line_);
+        line_.clear();
+    }
+
+    Table& table_;
+    Interpreter interpreter_{table_, *this};
+    std::string line_;
+    bool input_ended_ = false;
+};
+
+}  // namespace
+
+Result<> play_in_plain_text(Table& table) {
+    return PlainText{table}.run();
+}
+
+}  // namespace arcade::biquadris::terminal

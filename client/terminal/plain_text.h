@@ -1,0 +1,10 @@
+#pragma once
+
+#include "terminal/table.h"
+
+namespace arcade::biquadris::terminal {
+
+/// Reads commands from standard input until it ends or says `quit`, and prints a picture after each.
+Result<> play_in_plain_text(Table& table);
+
+}  // namespace arcade::biquadris::terminal

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "terminal/screen/curses.h"
+#include "terminal/table.h"
+
+namespace arcade::biquadris::terminal {
+
+/// Until the player quits or the terminal goes. Without `single_keys`, the command line is always open.
+Result<> play_on_full_screen(Table& table, Curses& curses, bool single_keys);
+
+}  // namespace arcade::biquadris::terminal
