@@ -31,6 +31,7 @@ async function expectWholeServer(prefix) {
   expect(readFileSync(join(prefix, "lib/systemd/system/blockshift.service"), "utf8")).toBe(
     shipped("systemd/blockshift.service"),
   );
+  expect(run(join(prefix, "bin/biquadris"), ["-version"])).toMatch(/^biquadris \d/);
   return run(program, ["--version"]);
 }
 
@@ -51,7 +52,8 @@ test("the Debian package holds a whole server, and names what it needs", async (
   const field = (name) => run(tool("dpkg-deb"), ["--field", deb, name]).trim();
 
   expect(await expectWholeServer(join(root, "usr"))).toContain(`blockshift ${field("Version")} `);
-  for (const dependency of ["libsqlite3", "libsodium", "tzdata"]) expect(field("Depends")).toContain(dependency);
+  for (const dependency of ["libncursesw", "libsqlite3", "libsodium", "tzdata"])
+    expect(field("Depends")).toContain(dependency);
 
   const config = /BLOCKSHIFT_CONFIG=(\S+)/.exec(shipped("systemd/blockshift.service"))[1];
   expect(readFileSync(join(root, config), "utf8")).toBe(shipped("config.json"));

@@ -19,7 +19,7 @@ std::optional<Command> command_for(int pressed, Phase phase);
 std::string_view keys_hint(const Picture& picture);
 
 inline constexpr std::string_view keys_help =
-    "Keys: arrows move; up or x, and z, rotate; space drops; c holds;\n"
+    "\nKeys: arrows move; up or x, and z, rotate; space drops; c holds;\n"
     "+ and - change the level; : opens the command line";
 
 }  // namespace arcade::biquadris::terminal

@@ -92,7 +92,7 @@ void draw_page(Curses& curses, const Picture& picture, const Chrome& chrome) {
     const std::string& message = chrome.message.empty() ? picture.note : chrome.message;
     const Ink ink{chrome.is_complaint ? Hue::alert : Hue::plain};
     if (wrapped(message, window.width).size() > 1)
-        draw_box(curses, {{0, top + 1}, window.width, boards.height()}, message, ink);
+        draw_box(curses, {{0, top + 1}, window.width, boards.height() + 2}, message, ink);
     else
         write_centred(curses, row(height - 2, window.width), message, ink);
     curses.end_frame(draw_command_line(curses, row(height - 1, text_width), chrome));

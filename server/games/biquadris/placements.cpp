@@ -52,7 +52,7 @@ Placement placed(Space space, const Block& landed, Move rotation, Move slide, bo
     // Two rows or more earn a special action, which is worth a little mess.
     const int reward = rows >= 2 ? 14 * rows : 2 * rows;
     const int merit = reward - twice_its_height - untidiness(space) - (crowds_the_start(space) ? 1000 : 0);
-    return {rotation, slide, drops_itself, space, rows, merit};
+    return {rotation, slide, drops_itself, space, merit};
 }
 
 }  // namespace

@@ -13,7 +13,6 @@ struct Placement {
     Move slide;
     bool drops_itself;  ///< The special action drops it, at the end of the slide.
     Space after;        ///< With its full rows gone.
-    int rows;
     /// Higher is better, and only the comparison means anything.
     int merit;
 
