@@ -1,21 +1,11 @@
 // Pieces are images, so that the browser draws each kind once and then only moves it.
+import { picture } from "../../board/picture";
 import type { BombKind, Color } from "../types";
 import { type Cut, CUTS, ring } from "./cuts";
 import { drawStone, pathOf } from "./stone";
 
 /** Keeps white marks crisp on a white stone too. */
 const INK = "#25104a";
-const drawn = new Map<string, string>();
-
-/** A CSS image, drawn the first time that its name is asked for. */
-function picture(name: string, draw: () => string): string {
-  let image = drawn.get(name);
-  if (!image) {
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-linejoin="round">${draw()}</svg>`;
-    drawn.set(name, (image = `url("data:image/svg+xml,${encodeURIComponent(svg)}")`));
-  }
-  return image;
-}
 
 const along = (kind: BombKind, { centre }: Cut): string => `rotate(${kind === "column" ? 90 : 0} ${centre.join(" ")})`;
 
