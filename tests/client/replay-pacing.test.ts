@@ -20,3 +20,8 @@ test("the time that a player spent watching events is not waited again", () => {
 test("an hour with the clock paused is trimmed like any other thought", () => {
   expect(restBetween(frame(1000, 50_000), frame(3_600_000, 50_000))).toBe(1000);
 });
+
+test("thinking on a turn clock is trimmed too", () => {
+  const turn = (at_ms, timer_ms) => ({ at_ms, events: [], state: { timer_ms, to_move: 1 } });
+  expect(restBetween(turn(0, 120_000), turn(90_000, 30_000))).toBe(1000);
+});

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { KeyAction } from "../input/keys";
-import type { GameInput, GameReview, GameState, VotesNotice } from "../net/protocol.gen";
+import type { GameInput, GameReview, GameState, Seat, VotesNotice } from "../net/protocol.gen";
 import type { Tune } from "../sound/tune";
 
 /** What every game's view offers. Live play, spectating and replays all drive a game through this alone. */
@@ -35,15 +35,40 @@ export interface Chat {
   readonly tally: ReadonlySignal<VotesNotice | null>;
 }
 
+/** Whoever has a seat of a two-player game. */
+export interface Contender {
+  name: string;
+  /** Two em square. */
+  face: VNode;
+  /** They have lost their connection. */
+  away: boolean;
+}
+
+export interface Seating {
+  /** The seats that the controls play: both in a hot-seat game. */
+  own: readonly Seat[];
+  contenders: ReadonlySignal<readonly Contender[]>;
+}
+
 export interface ViewOptions {
   tuning: unknown;
   /** Absent for a spectator or a replay. */
   controls?: Controls;
   chat?: Chat;
+  /** Only in a two-player game. */
+  seating?: Seating;
   /** A live clock runs in real time; a replay's follows the speed. */
   live?: boolean;
   /** A suggested play to mark on the board, in the game's own terms. */
   guide?: unknown;
+}
+
+/** What the shell needs of a two-player game. */
+export interface Duel {
+  /** The tuning keys that a new game may set, and their labels. */
+  dials: Record<string, string>;
+  /** A sentence on why the game ended. */
+  ending(state: GameState, nameOf: (seat: Seat) => string): string;
 }
 
 /** What a folder under games/ exports. */
@@ -58,7 +83,8 @@ export interface GameModule {
   /** Which ten of the player's scores the summary lists. */
   records: "recent" | "score";
   /** The summary's statistics and tip. */
-  Review(props: { gameId: string; review: GameReview }): VNode;
+  Review(props: { gameId: string; review: GameReview; names?: readonly string[] }): VNode;
+  duel?: Duel;
 }
 
 /** How a game looks on the start screen's shelf. It loads apart from the game, and is small. */

@@ -1,6 +1,6 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Feed } from "../../games/Feed";
-import type { Chat, Controls, GameView } from "../../games/view";
+import type { Chat, Controls, GameView, Seating } from "../../games/view";
 import { another, createGame, loadGameRecord } from "../../net/games";
 import { messageOf } from "../../net/http";
 import type {
@@ -9,6 +9,8 @@ import type {
   GameEvent,
   GameStatus,
   NoticeMessage,
+  PresenceNotice,
+  RematchNotice,
   SnapshotMessage,
   VotesNotice,
 } from "../../net/protocol.gen";
@@ -19,6 +21,7 @@ import { playChime } from "../../sound/effects";
 import { confirm } from "../../ui/Dialog";
 import { counted } from "../../ui/format";
 import { toast } from "../../ui/Toasts";
+import { contendersOf } from "../duel/contenders";
 
 /** Late taps are refused one by one, and reported together. */
 const LATE_REPORT_MS = 400;
@@ -29,6 +32,10 @@ export class LiveGame {
   readonly joined = signal<SnapshotMessage | null>(null);
   /** Set once the end has been played on screen, with the events that led to it. */
   readonly ending = signal<{ status: GameStatus; events: readonly GameEvent[] } | null>(null);
+  /** A two-player game whose second seat is still free. */
+  readonly waiting = signal(false);
+  readonly presence = signal<PresenceNotice | null>(null);
+  readonly rematch = signal<RematchNotice | null>(null);
   readonly session: Session;
   readonly controls: Controls;
   private readonly feed: Feed;
@@ -48,6 +55,7 @@ export class LiveGame {
       advanced: (message) => {
         if (message.type === "snapshot") this.joined.value ??= message;
         if (message.ranked !== undefined) this.ranked.value = message.ranked;
+        this.waiting.value = message.state.phase === "waiting";
         this.feed.push(message);
       },
       unanswered: (inputs) => this.feed.predict(inputs),
@@ -65,6 +73,18 @@ export class LiveGame {
   get chat(): Chat | undefined {
     const driver = this.joined.value?.driver;
     return driver?.kind === "twitch" ? { channel: driver.channel, tally: this.tally } : undefined;
+  }
+
+  get seating(): Seating | undefined {
+    const joined = this.joined.value;
+    if (!joined?.opponent) return undefined;
+    const contenders = computed(() => {
+      const presence = this.presence.value;
+      // While our own link is down, nothing is known of theirs.
+      const connected = this.session.connected.value && !this.ending.value ? presence?.connected : undefined;
+      return contendersOf({ ...joined, players: presence?.players ?? joined.players }, connected);
+    });
+    return { own: joined.seat === null ? [] : joined.opponent === "hotseat" ? [1, 2] : [joined.seat], contenders };
   }
 
   /** Joins the game. Returns the way to leave it. */
@@ -98,6 +118,8 @@ export class LiveGame {
   /** A newer server may send other kinds. */
   private notice(notice: NoticeMessage): void {
     if (notice.kind === "votes") this.tally.value = notice;
+    if (notice.kind === "presence") this.presence.value = notice;
+    if (notice.kind === "rematch") this.rematch.value = notice;
     if (notice.kind === "achievement") this.feed.afterwards(() => announce(notice));
   }
 

@@ -22,6 +22,7 @@ export function LiveStage({ game, guide }: { game: LiveGame; guide?: unknown }):
             tuning={joined.tuning}
             controls={joined.seat === null ? undefined : game.controls}
             chat={game.chat}
+            seating={game.seating}
             guide={guide}
             live
             onView={(view) => game.attach(view)}

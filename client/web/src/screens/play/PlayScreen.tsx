@@ -6,6 +6,9 @@ import type { ScreenProps } from "../../router/route";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
 import { confirm } from "../../ui/Dialog";
+import { Loaded } from "../../ui/States";
+import { useAsync } from "../../ui/useAsync";
+import type { WaitingProps } from "../duel/Waiting";
 import { Summary } from "../summary/Summary";
 import { Arena } from "./Arena";
 import type { LiveGame } from "./LiveGame";
@@ -44,7 +47,8 @@ function Playing({ id, token, onEnded }: PlayingProps): VNode {
 
   const share = (): Promise<void> =>
     copyText(linkTo(`/watch/${id}`), "Link copied. Whoever opens it can watch this game.");
-  const tools = joined && (
+  const waiting = game.waiting.value;
+  const tools = joined && !waiting && (
     <>
       <Button variant="quiet" icon="share" label="Copy a link to watch" onClick={share} />
       <Button variant="quiet" icon="flag" label="Give up" onClick={() => resign(game)} />
@@ -53,11 +57,19 @@ function Playing({ id, token, onEnded }: PlayingProps): VNode {
   return (
     <Arena title={title} tools={tools}>
       <LiveStage game={game} />
+      {joined && waiting && <WaitingRoom id={id} game={game} joined={joined} />}
     </Arena>
   );
 }
 
+/** Loaded apart, since few games wait and the QR code's encoder is large. */
+function WaitingRoom(props: WaitingProps): VNode | null {
+  const screen = useAsync(() => import("../duel/Waiting"), []);
+  return screen.status === "loading" ? null : <Loaded from={screen}>{({ Waiting }) => <Waiting {...props} />}</Loaded>;
+}
+
 async function resign(game: LiveGame): Promise<void> {
-  const question = { title: "Give up?", text: "The game ends now, and its score is not ranked.", action: "Give up" };
+  const outcome = game.joined.peek()?.opponent ? "the other player wins" : "its score is not ranked";
+  const question = { title: "Give up?", text: `The game ends now, and ${outcome}.`, action: "Give up" };
   if (await confirm(question)) game.session.send({ kind: "resign" });
 }

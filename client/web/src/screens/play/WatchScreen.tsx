@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Seating } from "../../games/view";
 import { startGame } from "../../net/games";
 import type { SnapshotMessage } from "../../net/protocol.gen";
 import type { ScreenProps } from "../../router/route";
@@ -8,21 +9,21 @@ import { Arena } from "./Arena";
 import { LiveStage } from "./LiveStage";
 import { useLiveGame } from "./useLiveGame";
 
-function playersOf({ driver, players }: SnapshotMessage): string {
+function playersOf({ driver, players }: SnapshotMessage, seating: Seating | undefined): string {
   if (driver) return driver.kind === "bot" ? "the computer" : `#${driver.channel}`;
-  return players.map(({ name }) => name).join(" and ");
+  return (seating?.contenders.value ?? players).map(({ name }) => name).join(" and ");
 }
 
 export default function WatchScreen({ params: { id = "" } }: ScreenProps): VNode {
   // With a token, players who opened their own link would take the seat from themselves.
   const game = useLiveGame(id, undefined);
   const joined = game.joined.value;
-  const play = useAction((mode: string) => startGame({ mode }));
+  const play = useAction((mode: string) => startGame({ mode, opponent: joined?.opponent && "bot" }));
   const tools = joined?.driver?.kind === "bot" && (
     <Button variant="quiet" icon="play" label="Play it yourself" onClick={() => play(joined.mode)} />
   );
   return (
-    <Arena title={joined ? `Watching ${playersOf(joined)}` : "Watching"} tools={tools}>
+    <Arena title={joined ? `Watching ${playersOf(joined, game.seating)}` : "Watching"} tools={tools}>
       <LiveStage game={game} />
       {game.ending.value && (
         <div class="arena-notice" role="status">

@@ -10,6 +10,8 @@ import { Button } from "../../ui/Button";
 import { formatNumber } from "../../ui/format";
 import { useAction } from "../../ui/useAction";
 import { useAsync } from "../../ui/useAsync";
+import { OPPONENTS } from "../duel/opponents";
+import { OpponentTiles } from "../duel/OpponentTiles";
 import { findDemo, loadProgress, NO_PROGRESS, type Progress } from "./progress";
 import "./Shelf.css";
 
@@ -77,6 +79,7 @@ function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode
       <div class="shelf-modes">
         {modes.map((mode) => {
           const best = progress.bests.get(mode.id);
+          if (mode.seats > 1) return <OpponentTiles key={mode.id} mode={mode.id} best={best} />;
           return (
             <button key={mode.id} type="button" onClick={() => start(mode.id)}>
               <span class="shelf-art">{poster.modes[mode.id]?.art}</span>
@@ -93,7 +96,7 @@ function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode
           return (
             left && (
               <Button key={mode.id} variant="primary" icon="play" href={`#/play/${left.id}`}>
-                Continue {nameOf(mode)}
+                Continue {left.opponent ? OPPONENTS[left.opponent].against : nameOf(mode)}
                 {left.driver?.kind === "twitch" && ` with #${left.driver.channel}`}
               </Button>
             )
@@ -101,6 +104,13 @@ function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode
         })}
       </div>
       <div class="row">
+        {modes
+          .filter(({ seats }) => seats > 1)
+          .map(({ id }) => (
+            <Button key={id} variant="quiet" icon="settings" href={`#/new/${id}`}>
+              Easier bots and other boards
+            </Button>
+          ))}
         {driven.includes("bot") && (
           <Button variant="quiet" icon="eye" onClick={watch}>
             Watch the computer play

@@ -1,21 +1,32 @@
 import type { VNode } from "preact";
 import type { GameModule } from "../../games/view";
 import { loadReview } from "../../net/games";
+import type { Game, GameSummary } from "../../net/protocol.gen";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/States";
 import { useAsync } from "../../ui/useAsync";
+import { contendersOf, ownSeatIn } from "../duel/contenders";
+
+/** Without what the opponent achieved. */
+async function loadOwnReview(game: Game): Promise<GameSummary> {
+  const summary = await loadReview(game.id);
+  return { ...summary, achievements: summary.achievements.filter(({ seat }) => !seat || seat === ownSeatIn(game)) };
+}
 
 /** What the server made of a game: its achievements, and the game's own statistics and tip. */
-export function GameReview({ id, module }: { id: string; module: GameModule }): VNode {
-  const loaded = useAsync(() => loadReview(id), [id]);
+export function GameReview({ game, module }: { game: Game; module: GameModule }): VNode {
+  const { id } = game;
+  const loaded = useAsync(() => loadOwnReview(game), [game]);
+  const names =
+    game.opponent && contendersOf(game).map(({ name }, index) => (index + 1 === ownSeatIn(game) ? "You" : name));
   return (
     <section class="card stack" aria-label="Review">
       <h2>This game</h2>
       <Loaded from={loaded}>
         {({ achievements, review }) => (
           <>
-            <module.Review gameId={id} review={review} />
+            <module.Review gameId={id} review={review} names={names} />
             {achievements.length > 0 && (
               <ul class="summary-achievements" aria-label="New achievements">
                 {achievements.map((achievement) => (

@@ -11,6 +11,7 @@ import { Loaded } from "../../ui/States";
 import { useAction } from "../../ui/useAction";
 import { useAsync } from "../../ui/useAsync";
 import { DailyCard } from "../daily/DailyCard";
+import { DuelResult } from "../duel/DuelResult";
 import { useModeTitle } from "../play/useModeTitle";
 import { SummaryStanding } from "../site/SummaryStanding";
 import { Celebration } from "./Celebration";
@@ -30,14 +31,20 @@ export function Summary({ id, justEnded }: { id: string; justEnded: boolean }): 
       <Loaded from={loaded}>
         {({ game, module }) => (
           <div class="stack" data-game={gameOf(game.mode)}>
-            <Result game={game} module={module} justEnded={justEnded} />
+            {module.duel ? (
+              <DuelResult game={game} duel={module.duel} justEnded={justEnded} />
+            ) : (
+              <Result game={game} module={module} justEnded={justEnded} />
+            )}
             <div class="summary-columns">
-              <div class="stack">
-                {game.date && <DailyCard mode={game.mode} />}
-                <Records game={game} sort={module.records} />
-                {game.status === "finished" && <SummaryStanding gameId={id} mode={game.mode} />}
-              </div>
-              <GameReview id={id} module={module} />
+              {(game.opponent ?? "bot") === "bot" && (
+                <div class="stack">
+                  {game.date && <DailyCard mode={game.mode} />}
+                  <Records game={game} sort={module.records} />
+                  {game.status === "finished" && <SummaryStanding gameId={id} mode={game.mode} />}
+                </div>
+              )}
+              <GameReview game={game} module={module} />
             </div>
           </div>
         )}

@@ -33,7 +33,7 @@ export default function NewChallenge(): VNode {
 }
 
 function Editor({ catalog }: { catalog: Catalog }): VNode {
-  const modes = catalog.modes.filter(({ daily }) => !daily);
+  const modes = catalog.modes.filter(({ daily, seats }) => !daily && seats === 1);
   const [title, setTitle] = useState("");
   const [modeId, setModeId] = useState("");
   const [tuning, setTuning] = useState<Record<string, number>>({});

@@ -61,7 +61,8 @@ function noteOf({ bot, created_at }: Player): string {
 }
 
 function Bests({ profile, catalog }: { profile: Player; catalog: Catalog }): VNode | null {
-  if (profile.bests.length === 0) return null;
+  const { wins, losses } = profile;
+  if (profile.bests.length + wins + losses === 0) return null;
   return (
     <ul class="bests" aria-label="Best scores">
       {profile.bests.map(({ mode, score, rank }) => (
@@ -73,6 +74,14 @@ function Bests({ profile, catalog }: { profile: Player; catalog: Catalog }): VNo
           </a>
         </li>
       ))}
+      {wins + losses > 0 && (
+        <li>
+          <p class="card">
+            <span class="soft">Against anyone</span> <strong>{formatNumber(wins)} won</strong>{" "}
+            <span class="badge">{formatNumber(losses)} lost</span>
+          </p>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import { signal } from "@preact/signals";
+import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { GameStage } from "../../../games/GameStage";
 import { linkTo } from "../../../router/location";
@@ -10,6 +11,7 @@ import { counted, formatMoment } from "../../../ui/format";
 import { Page, useTitle } from "../../../ui/Page";
 import { Empty, Loaded } from "../../../ui/States";
 import { useAsync } from "../../../ui/useAsync";
+import { contendersOf } from "../../duel/contenders";
 import { Avatar } from "../shared/Avatar";
 import { path, withQuery } from "../shared/paths";
 import { UserText } from "../shared/Rows";
@@ -48,6 +50,7 @@ function WayOut(): VNode {
 
 function Theatre({ game, title, frames, at }: Recording & { at: string | null }): VNode {
   const playback = useMemo(() => new Playback(frames), [frames]);
+  const seating = game.opponent && { own: [], contenders: signal(contendersOf(game)) };
   const { muted } = settings.value;
   useTitle(`Replay: ${title}`);
   useLayoutEffect(() => {
@@ -65,14 +68,17 @@ function Theatre({ game, title, frames, at }: Recording & { at: string | null })
     <main class="replay">
       <header class="replay-heading">
         <WayOut />
-        {game.players.map(({ id }) => id && <Avatar key={id} id={id} />)}
+        {!seating && <Avatar id={game.players[0]?.id ?? ""} />}
         <div>
           <h1>
             <span class="visually-hidden">Replay: </span>
             {game.players.map(({ seat, id, name }) => (
-              <a key={seat} href={id ? path`#/players/${id}` : undefined}>
-                <UserText>{name}</UserText>
-              </a>
+              <Fragment key={seat}>
+                {seat > 1 && " and "}
+                <a href={id === null ? undefined : path`#/players/${id}`}>
+                  <UserText>{name}</UserText>
+                </a>
+              </Fragment>
             ))}
           </h1>
           <p class="soft">
@@ -87,7 +93,7 @@ function Theatre({ game, title, frames, at }: Recording & { at: string | null })
           onClick={() => changeSettings({ muted: !muted })}
         />
       </header>
-      <GameStage mode={game.mode} tuning={game.tuning} onView={(view) => playback.attach(view)} />
+      <GameStage mode={game.mode} tuning={game.tuning} seating={seating} onView={(view) => playback.attach(view)} />
       <Transport playback={playback} />
     </main>
   );

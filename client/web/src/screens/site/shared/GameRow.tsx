@@ -14,9 +14,11 @@ interface GameRowProps {
   children?: ComponentChildren;
 }
 
-function noteOf({ status, ranked, created_at, ended_at }: ListedGame): string {
+const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+function noteOf({ status, ranked, result, created_at, ended_at }: ListedGame): string {
   const remark = { playing: "In progress", abandoned: "Given up", finished: ranked ? "" : "Unranked" }[status];
-  return [formatMoment(ended_at ?? created_at), remark].filter(Boolean).join(" · ");
+  return [formatMoment(ended_at ?? created_at), result && RESULTS[result], remark].filter(Boolean).join(" · ");
 }
 
 export function GameRow({ game, title, own, children }: GameRowProps): VNode {
