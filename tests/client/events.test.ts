@@ -1,15 +1,17 @@
 import { describe, expect, test } from "vitest";
+import * as biquadrisEvents from "../../client/web/src/games/biquadris/events";
 import { applyEvent } from "../../client/web/src/games/blockshift/events";
 import { sceneOf } from "../../client/web/src/games/blockshift/scene";
 import * as match3Events from "../../client/web/src/games/match3/events";
 import * as match3Scene from "../../client/web/src/games/match3/scene";
 import { gameOf } from "../../client/web/src/games/registry";
-import { MODES, transcripts, visible, visibleGems } from "./transcripts";
+import { MODES, transcripts, visible, visibleGems, visibleWells } from "./transcripts";
 
 /** Each game's event player. A mode whose game is missing here fails. */
 const PLAYERS = {
   blockshift: { sceneOf, applyEvent, visible },
   match3: { ...match3Scene, ...match3Events, visible: visibleGems },
+  biquadris: { sceneOf: (state) => state, ...biquadrisEvents, visible: visibleWells },
 };
 
 describe.each(MODES)("in %s", (mode) => {
@@ -21,7 +23,7 @@ describe.each(MODES)("in %s", (mode) => {
     const kinds = new Set();
     for (const frames of transcripts(mode, bot, games)) {
       // The scene is carried from the first board that is shown to the end, and never corrected from a state.
-      const [first, ...rest] = frames.slice(frames.findIndex(({ state }) => state.board));
+      const [first, ...rest] = frames.slice(frames.findIndex(({ state }) => state.board ?? state.seats));
       let scene = player.sceneOf(first.state);
       for (const { version, events, state } of rest) {
         scene = events.reduce(player.applyEvent, scene);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { TUNE as BIQUADRIS } from "../../client/web/src/games/biquadris/sounds";
 import { TUNE as BLOCK_SHIFT } from "../../client/web/src/games/blockshift/sounds";
 import { TUNE as MATCH_THREE } from "../../client/web/src/games/match3/sounds";
 import { comboSemitones, melody } from "../../client/web/src/sound/tune";
@@ -7,7 +8,7 @@ test("a melody is read as MIDI notes and rests", () => {
   expect(melody("C4 . A4 | B3")).toEqual([60, null, 69, 59]);
 });
 
-test.each([BLOCK_SHIFT, MATCH_THREE])("every sung verse fills its bars exactly (tune %#)", (tune) => {
+test.each([BLOCK_SHIFT, MATCH_THREE, BIQUADRIS])("every sung verse fills its bars exactly (tune %#)", (tune) => {
   const lengths = new Set(tune.verses.filter((verse) => verse.length > 0).map((verse) => verse.length));
   expect([...lengths]).toEqual([8 * tune.chords.length]);
 });

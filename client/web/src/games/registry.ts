@@ -4,11 +4,13 @@ import type { GameModule, Poster } from "./view";
 const GAMES: Record<string, (() => Promise<GameModule>) | undefined> = {
   blockshift: async () => (await import("./blockshift")).blockShift,
   match3: async () => (await import("./match3")).match3,
+  biquadris: async () => (await import("./biquadris")).biquadris,
 };
 
 /** The games on the start screen's shelf, in order. */
 export const POSTERS: Record<string, () => Promise<Poster>> = {
   match3: async () => (await import("./match3/poster")).poster,
+  biquadris: async () => (await import("./biquadris/poster")).poster,
 };
 
 /** A mode's id is its game's id, or that and a dash and the variant. */

@@ -9,7 +9,14 @@ export interface KeyAction {
   code: string;
 }
 
-const NAMES: Record<string, string | undefined> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const NAMES: Record<string, string | undefined> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Equal: "=",
+  Minus: "-",
+};
 
 /** What is printed on each physical key, as far as we have learnt it. */
 const layout = stored("keyboard", (saved) => (isRecord(saved) ? saved : {}));

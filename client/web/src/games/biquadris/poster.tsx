@@ -1,0 +1,16 @@
+import type { Poster } from "../view";
+import { Mosaic } from "./art/Tile";
+import "./poster.css";
+
+export const poster: Poster = {
+  title: "Biquadris",
+  tagline: "Two boards. Take turns. Clear two rows and strike back.",
+  art: (
+    <span class="bq-cluster">
+      <Mosaic rows={["TTT", ".T."]} />
+      <Mosaic rows={["J...L", "JS.ZL", "JSSZZ"]} />
+    </span>
+  ),
+  modes: {},
+  demo: "biquadris",
+};

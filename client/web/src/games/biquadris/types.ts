@@ -1,0 +1,22 @@
+import type { BiquadrisBlock } from "../../net/protocol.gen";
+
+export type {
+  BiquadrisAction as Action,
+  BiquadrisBlock as Block,
+  Cell,
+  BiquadrisDealEvent as DealEvent,
+  BiquadrisEvent as GameEvent,
+  BiquadrisFallEvent as FallEvent,
+  BiquadrisInput as Input,
+  BiquadrisPlayer as Player,
+  BiquadrisScoreEvent as ScoreEvent,
+  Seat,
+  BiquadrisSpecialEvent as SpecialEvent,
+  BiquadrisStarEvent as StarEvent,
+  BiquadrisState as State,
+  BiquadrisTuning as Tuning,
+  BiquadrisWay as Way,
+} from "../../net/protocol.gen";
+
+/** What a tile can be. */
+export type Letter = BiquadrisBlock | "*";

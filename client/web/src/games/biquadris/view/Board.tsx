@@ -1,0 +1,106 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { emblemPicture, fogPicture } from "../art/emblems";
+import { Mosaic } from "../art/Tile";
+import { type Side, sideOf } from "../scene";
+import { ACTIONS } from "../words";
+import type { SeatParts } from "./Layout";
+import "./Board.css";
+import "./effects.css";
+
+type BoardProps = Omit<SeatParts, "moves">;
+
+/** One em is one cell. The pieces and the overlay are filled by the stage. */
+export function Board({ table, seat }: BoardProps): VNode {
+  const scene = table.played.value;
+  const side = scene && sideOf(scene, seat);
+  const area = table.blindArea.value;
+  const fog = area && { left: `${area.x}em`, top: `${area.y}em`, width: `${area.width}em`, height: `${area.height}em` };
+  return (
+    <div class="bq-room">
+      <div
+        class="bq-board"
+        data-heavy={side?.heavy}
+        data-lost={typeof scene?.winner === "number" && scene.winner !== seat}
+      >
+        <div class="bq-well" />
+        <Coach table={table} seat={seat} />
+        <div class="bq-pieces" aria-hidden="true" />
+        <div
+          class="bq-fog"
+          style={{ ...fog, "--mark": fogPicture() }}
+          data-down={side?.blind}
+          // Whoever blinded the other from another screen still sees their board.
+          data-sheer={table.you !== undefined && table.you !== seat}
+        />
+        {side && <Curses side={side} />}
+        <div class="bq-overlay" aria-hidden="true" />
+      </div>
+      <canvas class="bq-particles" aria-hidden="true" />
+      <Cells table={table} seat={seat} />
+    </div>
+  );
+}
+
+/** What hangs over a player's next drop. */
+function Curses({ side }: { side: Side }): VNode {
+  return (
+    <div class="bq-curses">
+      {(["blind", "heavy"] as const).map(
+        (action) =>
+          side[action] && (
+            <p key={action}>
+              <i style={{ backgroundImage: emblemPicture(action) }} />
+              <span>{ACTIONS[action].name}</span>
+            </p>
+          ),
+      )}
+      {side.star_in !== null && (
+        <p class="bq-star">
+          <Mosaic rows={["*"]} />
+          <span>Star in {side.star_in}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The idea of the game, on a player's board until their first block lies there. */
+function Coach({ table, seat }: BoardProps): VNode | null {
+  const scene = table.scene.value;
+  const side = scene && sideOf(scene, seat);
+  const untouched = side?.score === 0 && side.stack.every((row) => /^\.+$/.test(row));
+  if (!untouched || scene?.phase !== "playing" || scene.to_move !== seat || !table.own.includes(seat)) return null;
+  return (
+    <div class="bq-coach">
+      <p>
+        <b>Fill a row</b> to score. Fill <b>two at once</b> to strike at your opponent.
+      </p>
+      <p>Drag to move, tap to turn, and flick down to drop.</p>
+    </div>
+  );
+}
+
+/** The stack for a screen reader, from its highest tile down. */
+function Cells({ table, seat }: BoardProps): VNode {
+  const stack = useComputed(() => (table.played.value ? sideOf(table.played.value, seat).stack.join() : ""));
+  const rows = useComputed(() => {
+    const all = stack.value.split(",");
+    const top = all.findIndex((row) => /[^.]/.test(row));
+    return [...all.entries()].slice(top).map(([y, row]) => (
+      <div key={y} role="row">
+        <span role="rowheader">Row {y + 1}</span>
+        {Array.from(row, (letter, x) => (
+          <span key={x} role="cell">
+            {{ ".": "empty", "?": "hidden", "*": "star" }[letter] ?? letter}
+          </span>
+        ))}
+      </div>
+    ));
+  });
+  return (
+    <div class="visually-hidden" role="table" aria-label={`Board: ${table.nameOf(seat)}`}>
+      {rows}
+    </div>
+  );
+}

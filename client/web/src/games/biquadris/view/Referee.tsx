@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { CountUp } from "../../../motion/CountUp";
+import { formatClock } from "../../../ui/format";
+import { Icon } from "../../../ui/Icon";
+import { emblemPicture } from "../art/emblems";
+import type { Action } from "../types";
+import { ACTIONS, headline } from "../words";
+import type { Table } from "./Table";
+import "./Referee.css";
+
+/** Whose turn it is, how long they have, and the score to beat. */
+export function Referee({ table }: { table: Table }): VNode {
+  const scene = table.played.value;
+  const text = scene ? headline(scene, table.nameOf) : "";
+  const live = scene?.phase === "playing" || scene?.phase === "special";
+  const mover = table.mover.value;
+  return (
+    <div class="bq-referee">
+      <div
+        key={text}
+        class="bq-turn"
+        data-points={live ? (mover === (table.you ?? 1) ? "left" : "right") : undefined}
+        data-own={live && table.own.includes(mover)}
+      >
+        <p>
+          <bdi>{text}</bdi>
+        </p>
+        <Clock table={table} />
+      </div>
+      <p class="bq-panel bq-high">
+        <Icon name="trophy" />
+        <span class="bq-label">High score </span>
+        <b>{scene ? <CountUp value={scene.high_score} /> : 0}</b>
+      </p>
+      <div class="bq-panel bq-legend bq-label">
+        Clear two rows at once to strike with
+        <ul>
+          {(Object.keys(ACTIONS) as Action[]).map((action) => (
+            <li key={action} title={ACTIONS[action].text} style={{ backgroundImage: emblemPicture(action) }}>
+              {ACTIONS[action].name}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+function Clock({ table }: { table: Table }): VNode | null {
+  const seconds = table.seconds.value;
+  if (seconds === null) return null;
+  return (
+    <b class="bq-clock" role="timer" aria-label="Time left for this turn" data-hurry={table.hurry.value}>
+      {formatClock(10 * seconds)}
+    </b>
+  );
+}

@@ -1,0 +1,112 @@
+import { DOUBLE, expect, PHONE, test } from "./fixtures";
+
+const TALL = { tuning: { height: 18, hold: true }, setup: { sequences: ["TIO", "LJ"] } };
+
+test("the keyboard plays a turn, which shows before the server has heard of it", async ({ player }) => {
+  await player.startCustom(TALL);
+  await expect(player.turn).toHaveText("Player 1’s turn");
+  await player.press("KeyC");
+  await expect(player.seat(1).locator(".bq-held").getByRole("img")).toHaveAccessibleName("T block");
+  await expect(player.position).toHaveText("I block, columns 1 to 4, row 4, lands on row 18.");
+
+  const upright = (top) => [0, 1, 2, 3].map((row) => ({ x: 1, y: top + row, letter: "I" }));
+  await player.unhurried(async () => {
+    await player.press("ArrowRight", "ArrowUp", "KeyZ", "KeyZ", "ArrowRight", "ArrowLeft", "ArrowDown", "Equal");
+    await expect.poll(() => player.drawnCells(1, "hand")).toEqual(upright(1));
+    expect(await player.drawnCells(1, "phantom")).toEqual(upright(14));
+    await expect(player.seat(1).locator(".bq-level")).toContainText("Level 1");
+    // What follows the drop is not for the other player's block.
+    await player.press("Space", "ArrowRight", "Space");
+    await expect.poll(() => player.drawnCells(1, "piece")).toEqual(upright(14));
+    await player.hasVersion(1);
+  });
+  await expect(player.news).toHaveText("Player 1 dropped I. Player 2’s turn. Next is J.");
+  await player.seesTheServersBoards();
+  await player.hasVersion(10);
+  const lastRow = player.page.getByRole("table", { name: "Board: Player 1" }).getByRole("row").last();
+  await expect(lastRow.getByRole("cell").nth(1)).toHaveText("I");
+});
+
+test("a held key repeats as far as the wall, and stays out of the next turn", async ({ player, page }) => {
+  await player.startCustom(TALL);
+  await page.clock.install();
+  await page.keyboard.down("ArrowRight");
+  await expect(player.position).toHaveText(/^T block, columns 9 to 11/);
+  await page.keyboard.down("Space");
+  await expect(player.position).toHaveText(/^L block, columns 1 to 3/);
+  // A second `down` is the system's repeat.
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.down("Space");
+  await page.clock.runFor(500);
+  await player.press("ArrowDown");
+  await expect(player.position).toHaveText(/^L block, columns 1 to 3, rows 4 to 5/);
+  await player.hasVersion(8 + 1 + 1);
+});
+
+test("two rows earn a strike, which the keyboard picks from pictures", async ({ player, page }) => {
+  await player.startCustom(DOUBLE);
+  await player.press("Space");
+  await expect(page.getByRole("button", { name: /^Blind/ })).toBeFocused();
+  await expect(player.news).toContainText("Cleared 2 rows for 5 points. Score 5. Player 1 earned a special action.");
+  await player.findsNothingInaccessible();
+  await player.press("ArrowUp", "Enter");
+  await expect(player.button("I block")).toBeFocused();
+  await player.press("Escape");
+  await expect(page.getByRole("button", { name: /^Blind/ })).toBeFocused();
+  await player.press("Digit3");
+  await expect(player.button("Z block")).toBeVisible();
+  await player.press("z");
+  await expect(player.news).toContainText("Player 1 used Force Z.");
+  await expect(player.position).toHaveText(/^Z block/);
+  await expect(page.locator(".bq-high")).toHaveText("High score 5");
+  await player.seesTheServersBoards();
+});
+
+test("a heavy block is seen to sink and drop before the server says so", async ({ player }) => {
+  await player.startCustom({ ...DOUBLE, tuning: { height: 9 } });
+  await player.press("Space");
+  await player.isAskedFor("special");
+  await player.press("Digit2");
+  await player.isAskedFor("playing");
+  await expect(player.seat(2).locator(".bq-curses")).toHaveText("Heavy");
+  await player.unhurried(async () => {
+    await player.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
+    await player.isAskedFor("none");
+    expect(await player.drawnCells(2, "hand")).toEqual([]);
+  });
+  await expect(player.turn).toHaveText("Player 1’s turn");
+  await player.hasVersion(2 + 3);
+  await player.seesTheServersBoards();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("gestures and buttons play, and the mover's board is the large one", async ({ player, page }) => {
+    const boxOf = (seat) => player.seat(seat).locator(".bq-board").boundingBox();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await player.startCustom(DOUBLE);
+    await player.button("Drop").tap();
+    await page.getByRole("button", { name: /^Blind/ }).tap();
+    await player.isAskedFor("playing");
+    await expect(player.seat(2).locator(".bq-fog")).toBeVisible();
+    expect(await player.drawnCells(2, "phantom")).toEqual([]);
+
+    const { x, y, width } = await boxOf(2);
+    expect(width).toBeGreaterThan(3 * (await boxOf(1)).width);
+    const at = (column, row) => ({ x: x + (column * width) / 11, y: y + (row * width) / 11 });
+    await player.touch([at(2, 9)], [at(3.2, 9.2)], [at(5.4, 9.4)]);
+    await expect(player.position).toHaveText("L block, columns 4 to 6, rows 3 to 4.");
+    await player.touch([at(2, 9), at(8, 9)], [at(4, 9), at(6, 9)]);
+    await player.touch([at(5, 9)]);
+    await player.button("Move left").tap();
+    await expect(player.position).toHaveText("L block, columns 3 to 4, rows 2 to 4.");
+    await player.hasVersion(2 + 3 + 2);
+
+    await player.flick(at(5, 6), at(5, 9));
+    await expect(player.turn).toHaveText("Player 1’s turn");
+    await expect(player.seat(2).locator(".bq-fog")).toBeHidden();
+    await player.seesTheServersBoards();
+    await player.findsNothingInaccessible();
+  });
+});
