@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(blockshift VERSION 1.0.0 DESCRIPTION "A self-hosted puzzle arcade" LANGUAGES C CXX)
 
-option(BLOCKSHIFT_TESTS "Build the C++ tests" OFF)
+option(BLOCKSHIFT_TESTS "Build the C++ tests, and offer the benchmarks" OFF)
 set(BLOCKSHIFT_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 set(BLOCKSHIFT_WEB_DIR "" CACHE PATH "An already built browser client to embed, instead of building it")
 
@@ -18,4 +18,5 @@ include(cmake/packaging.cmake)
 if(BLOCKSHIFT_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(bench)
 endif()

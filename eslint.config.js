@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["build*/", "data/", "test-results/", "**/*.gen.ts"] },
+  { ignores: ["build*/", "bench/peers/build/", "data/", "test-results/", "**/*.gen.ts"] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: "error" } },

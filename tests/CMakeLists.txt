@@ -29,7 +29,3 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     target_link_libraries(fuzz PRIVATE arcade_app)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()
-
-add_executable(bench_tables EXCLUDE_FROM_ALL ../bench/tables.cpp)
-target_include_directories(bench_tables PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(bench_tables PRIVATE arcade_storage)

@@ -14,7 +14,7 @@ deb_packages=(dpkg-dev file)
 daemon_packages=(nginx caddy 'promtool|prometheus')
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev 'chromium|chromium-browser' curl jq openssl sqlite3
-  "${deb_packages[@]}" "${daemon_packages[@]}" strace tmux
+  "${deb_packages[@]}" "${daemon_packages[@]}" strace tmux libbenchmark-dev
 )
 lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck git)
 

@@ -134,7 +134,7 @@ export class TestServer {
 }
 
 /** The address that the server announces, or nothing if its output ends first. */
-function listeningUrl(output: NodeJS.ReadableStream): Promise<string | undefined> {
+export function listeningUrl(output: NodeJS.ReadableStream): Promise<string | undefined> {
   return new Promise((done) => {
     createInterface({ input: output })
       .on("line", (line) => {

@@ -1,0 +1,91 @@
+// The rows whose players keep a person's pace, whatever the server does.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Crowd, microsPerMove, type Window } from "./crowd";
+import { figure, heading, inTurn, median, ratios, target } from "./figures";
+import type { Scale } from "./scale";
+import { scratchFolder, Server, type Kind } from "./servers";
+
+const BEATS_PER_TURN = 10;
+/** The fourth click comes just in time, and the next turn's first input just after. */
+const ACTION_BEATS = 4.5;
+
+interface Evening extends Window {
+  micros: number;
+  kibEach: number;
+}
+
+async function host(kind: Kind, players: number, scale: Scale): Promise<Evening[]> {
+  const server = await Server.start(kind, { turns: scale.turns, actionMs: ACTION_BEATS * 1000 });
+  const emptyKiB = server.memoryKiB();
+  const arrivalMs = kind === "floor" ? 3000 : scale.turns * BEATS_PER_TURN * 1000;
+  const crowd = await Crowd.gather(server, { players, arrivalMs, beatMs: 1000 }, 1500);
+  const [windows] = await inTurn([crowd], scale.rounds, () => crowd.watch(2 * scale.seconds));
+  crowd.disperse();
+  await server.stop();
+  return windows.map((window) => ({
+    ...window,
+    micros: microsPerMove(server, window),
+    kibEach: (window.memoryKiB - emptyKiB) / players,
+  }));
+}
+
+export async function crowd(scale: Scale): Promise<void> {
+  const few = await host("blockshift", scale.players / 10, scale);
+  const floor = await host("floor", scale.players, scale);
+  const ours = await host("blockshift", scale.players, scale);
+  const colyseus = await host("colyseus", scale.players, scale);
+  const micros = (windows: Evening[]): number[] => windows.map((window) => window.micros);
+  const memory = (windows: Evening[]): number[] => windows.map((window) => window.kibEach);
+  const p99 = (windows: Evening[]): number[] => windows.map((window) => window.answers.p99);
+
+  heading(`${scale.players.toLocaleString("en")} players at one input a second each`);
+  for (const [kind, windows] of Object.entries({ floor, blockshift: ours, colyseus })) {
+    figure(`${kind}: CPU for a move`, micros(windows), " µs");
+    figure(`${kind}: memory for a player`, memory(windows), " KiB");
+    figure(
+      `${kind}: median latency`,
+      windows.map((window) => window.answers.p50),
+      " ms",
+    );
+    figure(`${kind}: p99 latency`, p99(windows), " ms");
+  }
+  const commits = ours.map((window) => window.commitP99);
+  const allowed = median(p99(floor)) + 3 * median(commits);
+  figure("p99 commit, rounded down", commits, " ms");
+  target("inputs refused", [ours.reduce((sum, window) => sum + window.refused, 0)], 0, "");
+  target("p99 latency", p99(ours), allowed, " ms");
+  target(
+    "p99 lateness of Action deadlines",
+    ours.map((window) => window.deadlines.p99),
+    allowed,
+    " ms",
+  );
+  target("memory against Colyseus", ratios(memory(ours), memory(colyseus)), 0.5);
+  figure("CPU for a move with a tenth of the players", micros(few), " µs");
+  target("CPU for a move against that", ratios(micros(ours), micros(few)), 1.3);
+}
+
+/** Leaves out the pages that are free to be used again. The offsets are those of SQLite's file header. */
+function bytesInUse(data: string): number {
+  const file = readFileSync(join(data, "blockshift.db"));
+  return file.length - file.readUInt16BE(16) * file.readUInt32BE(36);
+}
+
+export async function churn(scale: Scale): Promise<void> {
+  const samples = 20;
+  const beatMs = scale.churnBeatMs;
+  const data = join(scratchFolder(), "data");
+  const server = await Server.start("blockshift", { turns: 15, actionMs: ACTION_BEATS * beatMs, data });
+  const players = await Crowd.gather(server, { players: 500, arrivalMs: 150 * beatMs, beatMs, newcomers: true });
+  const [windows] = await inTurn([players], samples, () => players.watch(scale.churnSeconds / samples));
+  await players.finish();
+  await server.stop();
+
+  heading(`${players.gamesFinished.toLocaleString("en")} players who come, play one game and go, 500 at a time`);
+  const mebibytes = windows.map((window) => window.memoryKiB / 1024);
+  const quarters = [0, 1, 2, 3].map((i) => mebibytes.slice((i * samples) / 4, ((i + 1) * samples) / 4));
+  quarters.forEach((quarter, i) => figure(`memory in quarter ${i + 1} of ${scale.churnSeconds} s`, quarter, " MiB"));
+  target("the last quarter against the second", [median(quarters[3]) / median(quarters[1])], 1.05);
+  target("disk for a game of 150 inputs, with its player", [bytesInUse(data) / players.gamesFinished], 3000, " B");
+}

@@ -1,0 +1,106 @@
+// Starts the servers that are compared, and reads what they use from /proc.
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { BINARY, listeningUrl, NO_LIMITS } from "../../tests/support/server";
+
+export type Kind = "floor" | "blockshift" | "colyseus" | "boardgame.io";
+
+export interface Setup {
+  turns: number;
+  actionMs: number;
+  /** Block Shift's data folder. With none it gets an empty one. */
+  data?: string;
+  threads?: number;
+}
+
+/** Not the system's temporary folder, which may be in memory, where a commit costs nothing. */
+export const WORK = resolve("build/bench");
+export const program = (name: string): string => join(dirname(BINARY), name);
+
+export function scratchFolder(): string {
+  mkdirSync(WORK, { recursive: true });
+  const folder = mkdtempSync(join(WORK, "scratch-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A program that does not outlive the benchmark. */
+export function launch([command, ...args]: string[], env: object = {}): ChildProcess {
+  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", "inherit"] });
+  const kill = (): void => void child.kill("SIGKILL");
+  process.once("exit", kill);
+  return child.once("exit", () => process.off("exit", kill));
+}
+
+function blockshiftCommand({ turns, actionMs, data, threads = 1 }: Setup): string[] {
+  const folder = scratchFolder();
+  const config = join(folder, "config.json");
+  const modes = { blockshift: { turns, action_ms: actionMs } };
+  writeFileSync(
+    config,
+    JSON.stringify({ modes, storage: { sync: "full" }, limits: NO_LIMITS, log: { level: "warn" } }),
+  );
+  const flags = { port: 0, config, data: data ?? join(folder, "data"), threads };
+  return [BINARY, "serve", ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`)];
+}
+
+const COMMANDS: Record<Kind, (setup: Setup) => string[]> = {
+  floor: () => [program("bench_floor")],
+  blockshift: blockshiftCommand,
+  colyseus: () => [process.execPath, "bench/peers/build/colyseus.js"],
+  "boardgame.io": () => [process.execPath, "bench/peers/build/boardgame.js"],
+};
+
+/** A name, and user and system time together in microseconds. Linux counts it in hundredths of a second. */
+function readStat(folder: string): [string, number] {
+  const [, name, rest] = /\((.*)\) (.*)/.exec(readFileSync(`${folder}/stat`, "utf8")) ?? [];
+  const fields = rest.split(" ").map(Number);
+  return [name, (fields[11] + fields[12]) * 10_000];
+}
+
+export class Server {
+  private constructor(
+    readonly kind: Kind,
+    readonly setup: Setup,
+    readonly url: URL,
+    readonly startMs: number,
+    private readonly child: ChildProcess,
+  ) {}
+
+  static async start(kind: Kind, setup: Setup): Promise<Server> {
+    const command = COMMANDS[kind](setup);
+    const began = performance.now();
+    const child = launch(command, { NODE_ENV: "production", TURNS: setup.turns, ACTION_MS: setup.actionMs });
+    const url = child.stdout && (await listeningUrl(child.stdout));
+    if (!url) throw new Error(`${kind} did not start`);
+    return new Server(kind, setup, new URL(url), performance.now() - began, child);
+  }
+
+  async stop(): Promise<void> {
+    this.child.kill(this.kind === "blockshift" ? "SIGTERM" : "SIGKILL");
+    await once(this.child, "exit");
+  }
+
+  /** Of all its threads, or of those with a name. */
+  cpuMicros(thread?: string): number {
+    const root = `/proc/${this.child.pid}`;
+    if (!thread) return readStat(root)[1];
+    const threads = readdirSync(`${root}/task`).map((id) => readStat(`${root}/task/${id}`));
+    return threads.reduce((sum, [name, micros]) => sum + (name === thread ? micros : 0), 0);
+  }
+
+  /** Resident, and not backed by a file. */
+  memoryKiB(): number {
+    return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, "utf8"))?.[1]);
+  }
+
+  /** How many of Block Shift's commits have taken no more than each number of milliseconds. */
+  async commits(): Promise<{ ms: number; count: number }[]> {
+    if (this.kind !== "blockshift") return [];
+    const metrics = await (await fetch(new URL("/metrics", this.url))).text();
+    const buckets = metrics.matchAll(/^blockshift_commit_latency_seconds_bucket\{le="(.*)"\} (\d+)/gm);
+    return [...buckets].map(([, seconds, count]) => ({ ms: Number(seconds) * 1000, count: Number(count) }));
+  }
+}
