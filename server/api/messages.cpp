@@ -13,11 +13,11 @@ Result<ClientMessage> read_join(const Json& json) {
 }
 
 Result<ClientMessage> read_any_message(const Json& json) {
-    TRY(json.named("a message").keys());
+    TRY(json.named("a message").require_object());
     switch (TRY(json["type"].one_of({"input", "join", "ping"}))) {
         case 0: {
             const Seq seq = TRY(json["seq"].integer<Seq>(1, max_seq));
-            TRY(json["input"].keys());
+            TRY(json["input"].require_object());
             return InputMessage{seq, json["input"]};
         }
         case 1: return read_join(json);

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <rapidcheck/gtest.h>
 
+#include "base/json_nodes.h"
 #include "base/json_writer.h"
 #include "support/results.h"
 
@@ -39,6 +40,71 @@ TEST(JsonWriter, PlacesCommasInNestedValues) {
         out.key("d").objects(std::array{true, false}, [&](bool flag) { out.field("on", flag); });
     });
     EXPECT_EQ(text, R"({"a":[1,-2],"b":{},"c":null,"d":[{"on":true},{"on":false}]})");
+}
+
+/// Through every accessor, so that nothing in the document goes unread.
+nlohmann::json rebuilt(const Json& json) {
+    if (const auto items = json.items()) {
+        auto list = nlohmann::json::array();
+        for (const Json& item : *items) list.push_back(rebuilt(item));
+        return list;
+    }
+    if (const auto keys = json.keys()) {
+        auto object = nlohmann::json::object();
+        for (const std::string_view key : *keys) object[std::string{key}] = rebuilt(json[key]);
+        EXPECT_TRUE(object.size() == keys->size() && std::ranges::is_sorted(*keys));
+        return object;
+    }
+    if (const auto text = json.string()) return *text;
+    if (const auto flag = json.boolean()) return *flag;
+    if (const auto number = json.integer<int64_t>(INT64_MIN, INT64_MAX)) return *number;
+    return nlohmann::json::parse(json.canonical());
+}
+
+/// Well formed, and mostly plain. Keys repeat.
+std::string any_json(int depth) {
+    const auto space = [] { return *rc::gen::element<std::string>("", "", "", " ", "\r\n\t"); };
+    const int shape = *rc::gen::resize(100, rc::gen::inRange(0, depth > 0 ? 3 : 1));
+    if (shape == 0)
+        return *rc::gen::element<std::string>("null", "true", "false", "0", "-0", "7", "-12", "999999999999999",
+                                              "9007199254740992", "2.5", "1e2", R"("")", R"("a b")", R"("{[:,")",
+                                              R"("\"\u00e9")", R"("語")");
+    std::string text = shape == 1 ? "[" : "{";
+    for (int parts = *rc::gen::resize(100, rc::gen::inRange(0, 4)); parts > 0; --parts) {
+        if (shape == 2) text += space() + *rc::gen::element<std::string>(R"("b")", R"("a")", R"("")") + space() + ":";
+        text += space() + any_json(depth - 1) + space() + (parts > 1 ? "," : "");
+    }
+    return text + (shape == 1 ? "]" : "}");
+}
+
+bool reads_as_the_library_does(const std::string& text) {
+    const Result<JsonDocument> document = JsonDocument::parse(text);
+    if (text.find('\0') != std::string::npos || !nlohmann::json::accept(text)) return !document;
+    const auto expected = nlohmann::json::parse(text);
+    return document && rebuilt(document->root()) == expected && document->root().indented() == expected.dump(2);
+}
+
+RC_GTEST_PROP(JsonReader, ReadsAnyJsonAndAnyDamageToItAsTheLibraryDoes, ()) {
+    const std::string text = any_json(3);
+    RC_ASSERT(reads_as_the_library_does(text));
+    for (int trial = 0; trial < 10; ++trial) {
+        const size_t at = *rc::gen::resize(100, rc::gen::inRange<size_t>(0, text.size()));
+        RC_ASSERT(reads_as_the_library_does(std::string{text}.replace(at, trial % 2, 1, *rc::gen::arbitrary<char>())));
+    }
+}
+
+TEST(JsonReader, ReadsEverySmallChangeToAMessageAsTheLibraryDoes) {
+    const std::string text = R"({"a":[-10,true],"b":{"c":null}})";
+    ASSERT_TRUE(read_plain_json(text));
+    const auto check = [](const std::string& changed) { EXPECT_TRUE(reads_as_the_library_does(changed)) << changed; };
+    for (size_t at = 0; at <= text.size(); ++at) {
+        check(text.substr(0, at));
+        check(std::string{text}.erase(at, 1));
+        for (const char byte : std::string_view{"{}[]:,\"\\ \n\f-+.0e\x7F\x80"}) {
+            check(std::string{text}.insert(at, 1, byte));
+            check(std::string{text}.replace(at, 1, 1, byte));
+        }
+    }
 }
 
 TEST(JsonReader, AnErrorNamesThePathToTheField) {
