@@ -11,7 +11,7 @@ add_layer(storage USES match LIBRARIES SQLite::SQLite3 ZLIB::ZLIB)
 add_layer(service USES storage LIBRARIES PkgConfig::prometheus)
 add_layer(transport USES base LIBRARIES Boost::url OpenSSL::SSL)
 # Apart from Beast, so that the two compile side by side.
-set_source_files_properties(transport/tls/dialer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(transport/tls/pipe.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_layer(api USES service transport)
 add_layer(app USES api LIBRARIES PkgConfig::qrencode EXCEPT commands)
 

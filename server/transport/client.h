@@ -45,7 +45,9 @@ struct ClientSocketListener {
     std::function<void(const Error& why, Millis retry_after)> on_end;
 };
 
-/// Speaks plain HTTP and WebSockets to one server. It belongs to the loop, and no call calls back before returning.
+/// Speaks HTTP and WebSockets to one server, over TLS if its URL says so. It belongs to the loop, and no call calls
+/// back before returning. An error is `unavailable` if trying again may help, and `forbidden` for a bad certificate
+/// or a socket that the server closed for good.
 class Client {
 public:
     /// Blocks while the host's name is looked up.

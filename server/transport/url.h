@@ -7,7 +7,7 @@
 
 namespace arcade {
 
-/// Where a server is, as someone typed it: "http://example.org:8080/arcade/", "ws://[::1]:8080" or "localhost:8080".
+/// Where a server is, as someone typed it: "https://example.org/arcade/", "ws://[::1]:8080" or "localhost:8080".
 struct ServerUrl {
     /// An IPv6 address has no brackets.
     std::string host;
@@ -16,8 +16,11 @@ struct ServerUrl {
     std::string authority;
     /// Empty, or the sub-path that the server is under, with no slash at its end.
     std::string base_path;
+    bool secure = false;
 
     static Result<ServerUrl> parse(std::string_view text);
+    /// As a browser would take it, with no slash at its end.
+    std::string text() const;
 };
 
 }  // namespace arcade

@@ -152,10 +152,9 @@ describe.concurrent("blockshift health", () => {
     expect(await blockshift(["health", "--url", address])).toMatchObject({ code: 1 });
   });
 
-  test("refuses https, and what is no URL, without connecting", async ({ onTestFinished }) => {
+  test("refuses what is no URL, without connecting", async ({ onTestFinished }) => {
     const { paths, address } = await standIn((response) => response.end(), onTestFinished);
     const complaints = {
-      [`https://${address}`]: "cannot speak https",
       [`ftp://${address}`]: "must start with http://",
       [`http://${address}99`]: "is not a server's URL",
       "http://": "is not a server's URL",

@@ -1,12 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, type AddressInfo, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createServer as createTlsServer } from "node:tls";
+import { LOOPBACK_NAMES, makeIdentity } from "./certificate";
 
 const WAIT_MS = 30_000;
 
@@ -69,10 +69,10 @@ export class IrcServer {
   private readonly server: Server;
   private readonly tls: boolean;
 
-  private constructor({ tls = true, names = "DNS:localhost,IP:127.0.0.1" }: IrcOptions) {
+  private constructor({ tls = true, names = LOOPBACK_NAMES }: IrcOptions) {
     const admit = (socket: Socket): void => void this.peers.push(new IrcPeer(socket));
     this.tls = tls;
-    this.server = tls ? createTlsServer(this.makeIdentity(names), admit) : createServer(admit);
+    this.server = tls ? createTlsServer(makeIdentity(this.folder, names), admit) : createServer(admit);
     this.server.on("connection", (socket: Socket) => {
       this.dials.push(performance.now());
       this.sockets.push(socket);
@@ -109,13 +109,5 @@ export class IrcServer {
     for (const socket of this.sockets) socket.destroy();
     await once(this.server.close(), "close");
     rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  private makeIdentity(names: string): { key: Buffer; cert: Buffer } {
-    const key = join(this.folder, "key.pem");
-    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=irc.test";
-    const files = ["-keyout", key, "-out", this.certificate];
-    execFileSync("openssl", [...request.split(" "), "-addext", `subjectAltName=${names}`, ...files], { stdio: "pipe" });
-    return { key: readFileSync(key), cert: readFileSync(this.certificate) };
   }
 }

@@ -30,8 +30,10 @@ Result<std::unique_ptr<Client>> Client::resolve(EventLoop& loop, const ServerUrl
     // The default flags would find no loopback address on a machine that has no other.
     const auto found = tcp::resolver{loop.context()}.resolve(url.host, url.port, tcp::resolver::numeric_service, error);
     if (error) return refuse(Code::unavailable, "cannot find {}: {}", url.host, error.message());
+    tls::TrustPtr trust;
+    if (url.secure) trust = TRY(tls::load_trust(std::nullopt));
     return std::make_unique<net::BeastClient>(
-        net::Remote{loop.context().get_executor(), url, {found.begin(), found.end()}});
+        net::Remote{loop.context().get_executor(), url, {found.begin(), found.end()}, std::move(trust)});
 }
 
 }  // namespace arcade

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "transport/beast/link.h"
 #include "transport/client.h"
+#include "transport/tls/pipe.h"
 
 // What the two kinds of outgoing connection share.
 namespace arcade::net {
@@ -16,6 +17,7 @@ struct Remote {
     asio::io_context::executor_type executor;
     ServerUrl url;
     std::vector<asio::ip::tcp::endpoint> endpoints;
+    tls::TrustPtr trust;  ///< Null for plain HTTP.
 };
 
 /// An outgoing connection, kept alive by its pending operations.
@@ -29,9 +31,10 @@ public:
     void start(const Remote& remote, Millis timeout);
 
 protected:
-    explicit Dial(const Remote& remote) : timer_{remote.executor}, authority_{remote.url.authority} {}
+    explicit Dial(const Remote& remote)
+        : timer_{remote.executor}, host_{remote.url.host}, authority_{remote.url.authority} {}
 
-    virtual TcpSocket& socket() = 0;
+    virtual tls::Pipe& pipe() = 0;
     virtual void on_connected() = 0;
     virtual void on_failure(const Error& error) = 0;
 
@@ -43,21 +46,28 @@ protected:
     auto then(void (Self::*step)()) {
         return [self = shared_from_this(), step](ErrorCode error, const auto&... /*results*/) {
             if (error)
-                self->on_failure({Code::unavailable, fmt::format("no answer from {}: {}", self->authority_,
-                                                                 self->timed_out_ ? "timed out" : error.message())});
+                self->on_failure(self->explain(error));
             else
                 (static_cast<Self&>(*self).*step)();
         };
     }
 
 private:
+    Error explain(ErrorCode error) {
+        if (const auto fault = pipe().certificate_fault())
+            return {Code::forbidden, fmt::format("{} has a {}", authority_, *fault)};
+        return {Code::unavailable,
+                fmt::format("no answer from {}: {}", authority_, timed_out_ ? "timed out" : error.message())};
+    }
+
     void on_dialled() {
         ErrorCode ignored;
-        socket().set_option(asio::ip::tcp::no_delay{true}, ignored);  // NOLINT(bugprone-unused-return-value)
-        on_connected();
+        pipe().next_layer().set_option(asio::ip::tcp::no_delay{true}, ignored);  // NOLINT(bugprone-unused-return-value)
+        pipe().secure(host_, then(&Dial::on_connected));
     }
 
     asio::steady_timer timer_;
+    std::string host_;
     std::string authority_;
     bool timed_out_ = false;
 };
@@ -68,9 +78,9 @@ inline void Dial::start(const Remote& remote, Millis timeout) {
         const auto self = weak.lock();
         if (!self || error) return;
         self->timed_out_ = true;
-        close_quietly(self->socket());
+        self->pipe().close();
     });
-    asio::async_connect(socket(), remote.endpoints, then(&Dial::on_dialled));
+    asio::async_connect(pipe().next_layer(), remote.endpoints, then(&Dial::on_dialled));
 }
 
 inline Millis retry_after(const http::response_header<>& head) {

@@ -23,25 +23,28 @@ std::string request_text(const ServerUrl& url, const ClientRequest& request) {
 class HttpDial final : public Dial {
 public:
     HttpDial(const Remote& remote, const ClientRequest& request, Fetched done)
-        : Dial{remote}, socket_{remote.executor}, request_{request_text(remote.url, request)}, done_{std::move(done)} {
+        : Dial{remote},
+          pipe_{remote.executor, remote.trust},
+          request_{request_text(remote.url, request)},
+          done_{std::move(done)} {
         parser_.body_limit(max_response_bytes);
     }
 
 private:
-    TcpSocket& socket() override { return socket_; }
-    void on_connected() override { asio::async_write(socket_, asio::buffer(request_), then(&HttpDial::on_sent)); }
+    tls::Pipe& pipe() override { return pipe_; }
+    void on_connected() override { asio::async_write(pipe_, asio::buffer(request_), then(&HttpDial::on_sent)); }
     void on_failure(const Error& error) override { done_(tl::unexpected(error)); }
 
-    void on_sent() { http::async_read(socket_, buffer_, parser_, then(&HttpDial::on_response)); }
+    void on_sent() { http::async_read(pipe_, buffer_, parser_, then(&HttpDial::on_response)); }
 
     void on_response() {
-        close_quietly(socket_);
+        pipe_.close();
         auto& response = parser_.get();
         done_(
             ClientResponse{static_cast<int>(response.result_int()), std::move(response.body()), retry_after(response)});
     }
 
-    TcpSocket socket_;
+    tls::Pipe pipe_;
     std::string request_;
     Fetched done_;
     beast::flat_buffer buffer_;

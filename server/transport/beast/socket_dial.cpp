@@ -2,19 +2,31 @@
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <boost/beast/websocket/teardown.hpp>
 
 #include "transport/beast/dial.h"
+
+namespace arcade::tls {
+
+/// How Beast ends a WebSocket's connection. The closing handshake has already shown that nothing was cut off.
+template <class Handler>
+void async_teardown(boost::beast::role_type role, Pipe& pipe, Handler&& handler) {
+    boost::beast::websocket::async_teardown(role, pipe.next_layer(), std::forward<Handler>(handler));
+}
+
+}  // namespace arcade::tls
 
 namespace arcade::net {
 namespace {
 
 constexpr Millis opening_timeout = std::chrono::seconds{10};
+constexpr uint16_t first_private_close_code = 4000;
 
 class SocketDial final : public Dial, public ClientSocket {
 public:
     SocketDial(const Remote& remote, std::string_view path, ClientSocketListener listener)
         : Dial{remote},
-          stream_{remote.executor},
+          stream_{remote.executor, remote.trust},
           target_{remote.url.base_path + std::string{path}},
           listener_{std::move(listener)} {}
 
@@ -25,11 +37,11 @@ public:
 
     void hang_up() override {
         ended_ = true;
-        close_quietly(socket());
+        pipe().close();
     }
 
 private:
-    TcpSocket& socket() override { return stream_.next_layer(); }
+    tls::Pipe& pipe() override { return stream_.next_layer(); }
 
     void on_connected() override {
         stream_.async_handshake(reply_, authority(), target_, then(&SocketDial::on_opened));
@@ -38,7 +50,9 @@ private:
     void on_failure(const Error& error) override {
         if (ended_) return;
         hang_up();
-        if (opened_ || reply_.result_int() < 300)
+        if (const auto& close = stream_.reason(); close.code >= first_private_close_code)
+            listener_.on_end({Code::forbidden, {close.reason.data(), close.reason.size()}}, Millis{0});
+        else if (opened_ || reply_.result_int() < 300)
             listener_.on_end(error, Millis{0});
         else
             listener_.on_end({Code::unavailable,
@@ -71,7 +85,7 @@ private:
         write_next();
     }
 
-    beast::websocket::stream<TcpSocket, false> stream_;
+    beast::websocket::stream<tls::Pipe, false> stream_;
     std::string target_;
     ClientSocketListener listener_;
     beast::websocket::response_type reply_;

@@ -3,26 +3,28 @@
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/ssl.hpp>
 #include <boost/asio/write.hpp>
 
 #include "transport/event_loop.h"
 #include "transport/lines.h"
 #include "transport/socket.h"
+#include "transport/tls/pipe.h"
 
 namespace arcade::outgoing {
 namespace {
 
 namespace asio = boost::asio;
-namespace ssl = asio::ssl;
 using asio::ip::tcp;
 using boost::system::error_code;
 
 /// One attempt's socket, kept alive by its pending operations.
 class Wire : public std::enable_shared_from_this<Wire> {
 public:
-    Wire(asio::io_context& context, ssl::context& trust, Remote remote, LineListener& listener)
-        : remote_{std::move(remote)}, listener_{&listener}, resolver_{context}, stream_{context, trust} {}
+    Wire(asio::io_context& context, const tls::TrustPtr& trust, Remote remote, LineListener& listener)
+        : remote_{std::move(remote)},
+          listener_{&listener},
+          resolver_{context},
+          stream_{context.get_executor(), trust} {}
 
     void open() { resolver_.async_resolve(remote_.host, std::to_string(remote_.port), then(&Wire::connect)); }
 
@@ -36,8 +38,7 @@ public:
     void close() {
         listener_ = nullptr;
         resolver_.cancel();
-        error_code ignored;
-        stream_.next_layer().close(ignored);  // NOLINT(bugprone-unused-return-value)
+        stream_.close();
     }
 
 private:
@@ -57,20 +58,7 @@ private:
         asio::async_connect(stream_.next_layer(), addresses, then(&Wire::secure));
     }
 
-    void secure(const tcp::endpoint& /*peer*/) {
-        if (!remote_.tls)
-            begin();
-        else if (expect_host(stream_.native_handle(), remote_.host))
-            stream_.async_handshake(ssl::stream_base::client, then(&Wire::begin));
-        else
-            fail(asio::error::invalid_argument);
-    }
-
-    static bool expect_host(SSL* session, std::string& host) {
-        if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host.c_str()) == 1) return true;
-        // Only a name may be sent as the server's name.
-        return SSL_set1_host(session, host.c_str()) == 1 && SSL_set_tlsext_host_name(session, host.data()) == 1;
-    }
+    void secure(const tcp::endpoint& /*peer*/) { stream_.secure(remote_.host, then(&Wire::begin)); }
 
     void begin() {
         is_open_ = true;
@@ -78,12 +66,7 @@ private:
         read();
     }
 
-    void read() {
-        if (remote_.tls)
-            stream_.async_read_some(asio::buffer(received_), then(&Wire::on_read));
-        else
-            stream_.next_layer().async_read_some(asio::buffer(received_), then(&Wire::on_read));
-    }
+    void read() { stream_.async_read_some(asio::buffer(received_), then(&Wire::on_read)); }
 
     void on_read(size_t bytes) {
         splitter_.feed({received_.data(), bytes}, [this](std::string_view line) {
@@ -95,10 +78,7 @@ private:
     void write() {
         if (!is_open_ || queued_.empty() || !writing_.empty()) return;
         writing_.swap(queued_);
-        if (remote_.tls)
-            asio::async_write(stream_, asio::buffer(writing_), then(&Wire::on_written));
-        else
-            asio::async_write(stream_.next_layer(), asio::buffer(writing_), then(&Wire::on_written));
+        asio::async_write(stream_, asio::buffer(writing_), then(&Wire::on_written));
     }
 
     void on_written(size_t /*bytes*/) {
@@ -107,18 +87,15 @@ private:
     }
 
     void fail(error_code error) {
-        const long verdict = SSL_get_verify_result(stream_.native_handle());
         LineListener* listener = listener_;
         close();
-        listener->on_closed(verdict == X509_V_OK
-                                ? error.message()
-                                : fmt::format("bad certificate: {}", X509_verify_cert_error_string(verdict)));
+        listener->on_closed(stream_.certificate_fault().value_or(error.message()));
     }
 
     Remote remote_;
     LineListener* listener_;
     tcp::resolver resolver_;
-    ssl::stream<tcp::socket> stream_;
+    tls::Pipe stream_;
     bool is_open_ = false;
     std::array<char, 4096> received_{};
     LineSplitter splitter_;
@@ -139,7 +116,7 @@ private:
 
 class AsioDialer final : public Dialer {
 public:
-    AsioDialer(asio::io_context& context, ssl::context trust, Remote remote)
+    AsioDialer(asio::io_context& context, tls::TrustPtr trust, Remote remote)
         : context_{context}, trust_{std::move(trust)}, remote_{std::move(remote)} {}
 
     std::unique_ptr<LineConnection> dial(LineListener& listener) override {
@@ -148,20 +125,9 @@ public:
 
 private:
     asio::io_context& context_;
-    ssl::context trust_;
+    tls::TrustPtr trust_;
     Remote remote_;
 };
-
-Result<ssl::context> trust_for(const Remote& remote) {
-    ssl::context trust{ssl::context::tls_client};
-    trust.set_verify_mode(ssl::verify_peer);
-    SSL_CTX_set_min_proto_version(trust.native_handle(), TLS1_2_VERSION);
-    if (!remote.ca_file)
-        trust.set_default_verify_paths();
-    else if (SSL_CTX_load_verify_file(trust.native_handle(), remote.ca_file->c_str()) != 1)
-        return refuse(Code::bad_input, "{} is not a readable file of PEM certificates", *remote.ca_file);
-    return trust;
-}
 
 }  // namespace
 }  // namespace arcade::outgoing
@@ -169,7 +135,8 @@ Result<ssl::context> trust_for(const Remote& remote) {
 namespace arcade {
 
 Result<std::unique_ptr<Dialer>> Dialer::to(EventLoop& loop, Remote remote) {
-    auto trust = TRY(outgoing::trust_for(remote));
+    tls::TrustPtr trust = TRY(tls::load_trust(remote.ca_file));
+    if (!remote.tls) trust.reset();
     return std::make_unique<outgoing::AsioDialer>(loop.context(), std::move(trust), std::move(remote));
 }
 
