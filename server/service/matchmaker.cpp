@@ -25,7 +25,9 @@ std::string terms_of(const Origin& origin, const Customs& customs) {
 
 Result<GameView> Matchmaker::accept_invitation(const Player& player, const GameInfo& game, std::string_view invite) {
     if (!game.invite) return refuse(Code::conflict, "this game of {} has no free seat", game.origin.mode);
-    if (!same_secret(lower_case(trimmed(invite)), *game.invite))
+    // A link names the game already, so it may leave that part out.
+    const std::string given = lower_case(trimmed(invite));
+    if (!same_secret(given, *game.invite) && !same_secret(fmt::format("{}-{}", game.id, given), *game.invite))
         return refuse(Code::forbidden, "that is not this game's invitation; check that all of it was copied");
     if (game.seat_of(player.key) == host_seat)
         return refuse(Code::conflict, "this is your own invitation; send it to your opponent");

@@ -82,6 +82,15 @@ for (const mode of ["match3", "match3-timed-1", "match3-bombs"]) {
   ended[mode] = id;
 }
 
+const duel = await sitDown(ada, { mode: "biquadris", opponent: "anyone" });
+const paired = await sitDown(bot, { mode: "biquadris", opponent: "anyone" });
+await duel.socket.input({ kind: "drop" });
+await paired.socket.input({ kind: "drop", times: 100 });
+ended.paired = duel.id;
+ended.rematch = (await ada.ok("POST", `games/${duel.id}/rematch`)).id;
+await bot.ok("POST", `games/${duel.id}/rematch`);
+await (await SocketClient.join(server, ended.rematch, bot.token)).input({ kind: "resign" });
+
 await server.restart({ env: {} });
 for (const [name, id] of Object.entries(ended))
   writeFileSync(join(folder, "replays", `${name}.json`), (await admin.get(`games/${id}/replay`)).text + "\n");

@@ -6,12 +6,14 @@
 
 namespace arcade::simulation {
 
-/// One game's player, who drops, reconnects, resends, opens second tabs and attracts spectators.
+/// One seat's player, who drops, reconnects, resends, opens second tabs and attracts spectators.
 class SimulatedPlayer {
 public:
-    SimulatedPlayer(GameKey game, Random& random) : game_{game}, random_{random} {}
+    SimulatedPlayer(GameKey game, Seat seat, Random& random) : game_{game}, seat_{seat}, random_{random} {}
 
     GameKey game() const { return game_; }
+    Seat seat() const { return seat_; }
+    PlayerKey key() const { return seat_ == host_seat ? game_ : -game_; }
     Ledger& ledger() { return ledger_; }
     bool has_unanswered() const { return playing_ && playing_->match() && !playing_->unanswered().empty(); }
 
@@ -37,7 +39,7 @@ private:
     void join_as_player(Rooms& rooms, bool close_first) {
         if (close_first && playing_) drop(std::ranges::find(connections_, playing_) - connections_.begin());
         stop_playing();
-        playing_ = join(rooms, {.seat = 1, .player = game_});
+        playing_ = join(rooms, {.seat = seat_, .player = key()});
     }
 
     std::shared_ptr<CheckedConnection> join(Rooms& rooms, const Visitor& visitor) {
@@ -79,6 +81,7 @@ private:
     }
 
     GameKey game_;
+    Seat seat_;
     Random& random_;
     Ledger ledger_;
     std::vector<std::shared_ptr<CheckedConnection>> connections_;

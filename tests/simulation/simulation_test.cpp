@@ -21,8 +21,11 @@ public:
         : random_{std::to_string(seed), "simulation"}, answers_early_{answers_early} {
         const auto& modes = standard_catalog().modes();
         for (size_t i = 0; i < 8; ++i) {
-            const Origin origin = origin_of(modes[(seed + i) % modes.size()], fmt::format("{}/{}", seed, i));
-            players_.emplace_back(store_.add_game(origin), random_);
+            const Mode& mode = modes[(seed + i) % modes.size()];
+            Origin origin = origin_of(mode, fmt::format("{}/{}", seed, i));
+            if (mode.seats > 1) origin.opponent = Opponent::anyone;
+            const GameKey game = store_.add_game(origin);
+            for (Seat seat = 1; seat <= mode.seats; ++seat) players_.emplace_back(game, seat, random_);
         }
         store_.next_append = [this] { return choose_behaviour(); };
         store_.load_fails = [this] { return !calm_ && random_.below(10) == 0; };
@@ -36,7 +39,7 @@ public:
         for (int step = 0; step < 500; ++step) {
             calm_ = step >= 480;
             for (SimulatedPlayer& player : players_)
-                if (random_.below(3) > 0) player.act(*rooms_, calm_);
+                if (random_.below(3) > 0) act(player);
             loop_.advance(Millis{random_.below(random_.below(4) == 0 ? 1500 : 60)});
             if (!calm_ && random_.below(60) == 0) crash();
         }
@@ -56,6 +59,21 @@ public:
     }
 
 private:
+    bool is_seated(const SimulatedPlayer& player) const {
+        return store_.games.at(player.game()).info.seat_of(player.key()).has_value();
+    }
+
+    /// A guest asks for the seat until the store has given it to them.
+    void act(SimulatedPlayer& player) {
+        if (is_seated(player)) {
+            player.act(*rooms_, calm_);
+            return;
+        }
+        rooms_->open(player.game(), [guest = Entrant{{player.seat(), player.key()}}](const auto& room) {
+            if (room) (*room)->seat(guest, [] {});
+        });
+    }
+
     FaultyStore::Behaviour choose_behaviour() {
         const Millis delay{random_.below(random_.below(20) == 0 ? 3000 : 40)};
         if (answers_early_) return {delay, Fault::answers_early};
@@ -79,8 +97,12 @@ private:
                 version <= std::ssize(log) && log[version - 1].seq == sent.seq && log[version - 1].input == sent.input,
                 "an acknowledged input was lost");
         for (const Entry& entry : log)
-            ledger.expect(!ledger.refused.contains(entry.seq) || ledger.resent.contains(entry.seq),
-                          "a refused input was stored");
+            ledger.expect(
+                entry.seat != player.seat() || !ledger.refused.contains(entry.seq) || ledger.resent.contains(entry.seq),
+                "a refused input was stored");
+        const auto guests = std::ssize(store_.games[player.game()].info.seats) - 1;
+        ledger.expect(is_seated(player) && guests == std::ranges::count(log, join_input, &Entry::input),
+                      "the seats differ from the log");
         ledger.expect(!player.has_unanswered(), "an input was never answered");
 
         const auto compare = [&](const Match& match) {
