@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "terminal/local_table.h"
+#include "terminal/online/arrival.h"
 #include "terminal/plain_text.h"
 #include "terminal/printable.h"
 #include "terminal/screen/full_screen.h"
@@ -15,15 +16,17 @@ ExitStatus fail(ExitStatus status, std::string_view message) {
     return status;
 }
 
-Result<std::unique_ptr<Table>> open_table(const Options& options) {
-    if (options.server || options.invitation) return refuse(Code::unavailable, "this build cannot play online");
+Result<std::unique_ptr<Table>> open_table(const Options& options, bool full_screen) {
+    if (options.server || options.invitation)
+        return open_online_table(options, full_screen ? Pacing::eager : Pacing::patient);
     return open_local_table(options);
 }
 
 Result<> play_at_a_table(const Options& options) {
-    const std::unique_ptr<Table> table = TRY(open_table(options));
     const bool on_a_terminal = ::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1;
-    const std::unique_ptr<Curses> curses = on_a_terminal && !options.text ? Curses::open() : nullptr;
+    const bool full_screen = on_a_terminal && !options.text;
+    const std::unique_ptr<Table> table = TRY(open_table(options, full_screen));
+    const std::unique_ptr<Curses> curses = full_screen ? Curses::open() : nullptr;
     return curses ? play_on_full_screen(*table, *curses, options.bonus) : play_in_plain_text(*table);
 }
 

@@ -55,7 +55,8 @@ public:
         show();
         while (!interpreter_.has_quit()) {
             if (TRY(table_.catch_up())) show();
-            if (table_.is_ready() && interpreter_.run_next(!input_ended_)) continue;
+            const bool may_run = table_.is_ready() || !interpreter_.next_needs_a_turn();
+            if (may_run && interpreter_.run_next(!input_ended_)) continue;
             if (input_ended_ && interpreter_.is_idle()) break;
             TRY(flush());
             wait();

@@ -29,7 +29,7 @@ public:
     virtual int wake_descriptor() const { return -1; }
     /// Takes in what has happened elsewhere, without waiting. True if the picture changed; an error ends the program.
     virtual Result<bool> catch_up() { return false; }
-    /// While false, `-text` holds back its next command, so that a script waits for its turn.
+    /// While false, `-text` holds back its next move, so that a script waits for its turn.
     virtual bool is_ready() const { return true; }
 };
 

@@ -23,6 +23,14 @@ bool Interpreter::run_next(bool more_may_come) {
     return true;
 }
 
+bool Interpreter::next_needs_a_turn() const {
+    if (typed_.empty()) return false;
+    Words first{typed_.front()};
+    const Verb verb =
+        take_command(first, vocabulary_).map([](const Command& next) { return next.verb; }).value_or(Verb::play);
+    return verb != Verb::quit && verb != Verb::help && verb != Verb::resign;
+}
+
 void Interpreter::run(const Command& command) {
     spent_ = 0;
     report(repeat(command));

@@ -29,6 +29,8 @@ public:
     /// Runs a command that was not typed, and complains if it is refused.
     void run(const Command& command);
 
+    /// False for what a player may type at any time, such as `quit`.
+    bool next_needs_a_turn() const;
     bool is_idle() const { return typed_.empty(); }
     bool has_quit() const { return quit_; }
 

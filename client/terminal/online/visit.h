@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "terminal/online/invitation.h"
+#include "terminal/online/link.h"
+
+namespace arcade::biquadris::terminal {
+
+/// A new player's stay on a server, at one game after another. It is for the main thread, and runs the network on
+/// another. Calls that return a Result wait for the server.
+class Visit {
+public:
+    static Result<std::unique_ptr<Visit>> begin(const ServerUrl& url);
+    explicit Visit(ServerUrl url) : url_{std::move(url)} {}
+    ~Visit();
+
+    /// Each of these leaves any game for a new one. `request` is the body of `POST /api/v1/games`.
+    Result<> start_game(const std::string& request);
+    Result<> accept(const Invitation& invitation);
+    Result<> rematch();
+
+    /// `input` is JSON. Its answer comes to the mailbox.
+    void send(std::string input);
+
+    const ServerUrl& url() const { return url_; }
+    Mailbox& mailbox() { return mailbox_; }
+
+private:
+    Result<JsonDocument> post(std::string_view route, const std::string& body);
+    Result<> sit_down(std::string_view route, const std::string& body);
+
+    ServerUrl url_;
+    std::string token_;
+    std::string game_;
+    Mailbox mailbox_;
+    EventLoop loop_;
+    std::unique_ptr<Client> client_;
+    std::unique_ptr<Link> link_;
+};
+
+}  // namespace arcade::biquadris::terminal
