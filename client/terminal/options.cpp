@@ -105,7 +105,8 @@ Result<Options> read_options(std::span<char* const> arguments) {
         if (!flag) return refuse(Code::bad_input, "unknown flag {}", quoted(argument));
 
         std::string_view value = equals == std::string_view::npos ? "" : argument.substr(equals + 1);
-        if (equals == std::string_view::npos && !flag->value.empty() && next != arguments.end() && !flag_named(*next))
+        if (equals == std::string_view::npos && !flag->value.empty() && next != arguments.end() &&
+            flag_named(*next) == nullptr)
             value = *next++;
         if (value.empty() != flag->value.empty())
             return refuse(Code::bad_input, "-{} takes {}", flag->name, value.empty() ? flag->value : "no value");

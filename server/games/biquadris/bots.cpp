@@ -33,7 +33,7 @@ Input random_input(const State& state, Random& random) {
 
 Placement chosen_placement(const Sight& sight, Skill skill, Random& random) {
     std::vector<Placement> options = placements_of(sight.space, *sight.current, sight.heavy);
-    std::ranges::stable_sort(options, std::greater{}, &Placement::merit);
+    std::ranges::sort(options, std::greater{}, &Placement::merit);
     constexpr std::ptrdiff_t shortlist = 5;
     if (std::ssize(options) > shortlist) options.erase(options.begin() + shortlist, options.end());
 
