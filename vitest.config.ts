@@ -1,10 +1,21 @@
 import { defineConfig } from "vitest/config";
 
+const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
-    include: ["tests/{client,api,ops,terminal}/**/*.test.ts"],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
     maxWorkers: 2,
+    projects: [
+      { test: { ...timeouts, name: "all", include: ["tests/{client,api,ops,cluster}/**/*.test.ts"] } },
+      // Between them these reach every query. BLOCKSHIFT_TEST_STORE=postgres runs all of tests/api so.
+      {
+        test: {
+          ...timeouts,
+          name: "postgres",
+          include: ["tests/api/{accounts,admin,challenges,daily,games,invitations,pairing,socket-seats}.test.ts"],
+          env: { BLOCKSHIFT_TEST_STORE: "postgres" },
+        },
+      },
+    ],
   },
 });

@@ -14,6 +14,7 @@ find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
 
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq>=14)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)

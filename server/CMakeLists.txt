@@ -7,7 +7,7 @@ add_layer(games/blockshift USES rules)
 add_layer(games/match3 USES rules)
 add_layer(catalog USES games/biquadris games/blockshift games/match3)
 add_layer(match USES catalog)
-add_layer(storage USES match LIBRARIES SQLite::SQLite3 ZLIB::ZLIB)
+add_layer(storage USES match LIBRARIES SQLite::SQLite3 PkgConfig::pq PkgConfig::utf8proc ZLIB::ZLIB)
 add_layer(service USES storage LIBRARIES PkgConfig::prometheus)
 add_layer(transport USES base LIBRARIES Boost::url OpenSSL::SSL)
 # Apart from Beast, so that the two compile side by side.

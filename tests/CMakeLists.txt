@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
+add_compile_definitions(TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
 # add_suite(<name> FOLDERS <folder>... USES <library>...): one test program from the .cpp files of those folders.
 function(add_suite name)
@@ -9,7 +10,6 @@ function(add_suite name)
     add_executable(${name}_tests ${sources})
     set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_compile_definitions(${name}_tests PRIVATE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
     # Tests spend longer in the optimiser than it could save them.
     target_compile_options(${name}_tests PRIVATE -O0)
     target_link_libraries(${name}_tests PRIVATE ${suite_USES} GTest::gmock GTest::gtest_main ${RAPIDCHECK_LIBRARY})

@@ -5,13 +5,13 @@
 build_packages=(
   g++ cmake ninja-build pkg-config
   'libboost1.81-dev|libboost-dev' 'libboost-url1.81-dev|libboost-url-dev'
-  libcctz-dev libcli11-dev libexpected-dev libfmt-dev libncurses-dev libqrencode-dev libsodium-dev libspdlog-dev
-  libsqlite3-dev libssl-dev libutf8proc-dev nlohmann-json3-dev prometheus-cpp-dev zlib1g-dev tzdata
+  libcctz-dev libcli11-dev libexpected-dev libfmt-dev libncurses-dev libpq-dev libqrencode-dev libsodium-dev
+  libspdlog-dev libsqlite3-dev libssl-dev libutf8proc-dev nlohmann-json3-dev prometheus-cpp-dev zlib1g-dev tzdata
 )
 client_packages=(nodejs npm ca-certificates)
 deb_packages=(dpkg-dev file)
 # These would start system services, so they are unpacked into build/tools instead of being installed.
-daemon_packages=(nginx caddy 'promtool|prometheus')
+daemon_packages=(nginx caddy 'promtool|prometheus' postgresql)
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev 'chromium|chromium-browser' curl jq openssl sqlite3
   "${deb_packages[@]}" "${daemon_packages[@]}" strace tmux libbenchmark-dev
@@ -22,8 +22,21 @@ is_daemon() {
   [[ " ${daemon_packages[*]} " == *" $1 "* ]]
 }
 
+# The folder of PostgreSQL's programs, which Debian keeps off the PATH.
+postgres_programs() {
+  local initdb
+  for initdb in {"$PWD/build/tools",}/usr/lib/postgresql/*/bin/initdb "$(command -v initdb)"; do
+    [[ -x $initdb ]] && dirname "$(realpath "$initdb")" && return
+  done
+  return 1
+}
+
 is_installed() {
   local choice
+  if [[ $1 == postgresql ]]; then
+    postgres_programs >/dev/null
+    return
+  fi
   if is_daemon "$1"; then
     PATH=$PATH:/usr/sbin:build/tools/usr/bin:build/tools/usr/sbin command -v "${1%%|*}" >/dev/null
     return
@@ -55,6 +68,20 @@ unpack_package() (
   rm "$1"_*.deb
 )
 
+# dependencies_like PATTERN PACKAGE...
+dependencies_like() {
+  LC_ALL=C apt-cache depends "${@:2}" | awk -v pattern="$1" '$1 == "Depends:" && $2 ~ pattern { print $2 }'
+}
+
+# Unpacks the server and its client programs, and prints the libraries that they need. LLVM only serves its JIT.
+unpack_postgres() {
+  local server
+  server=$(dependencies_like '^postgresql-[0-9]+$' postgresql)
+  unpack_package "$server" >&2
+  unpack_package "${server/-/-client-}" >&2
+  dependencies_like '^lib' "$server" "${server/-/-client-}" | grep -v llvm
+}
+
 # Installs those of the packages that are missing. Where there is no apt, it lists them all.
 install_packages() {
   local package missing=() chosen=() as_root=()
@@ -78,7 +105,9 @@ install_packages() {
   echo "Installing: ${missing[*]%%|*}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   for package in "${missing[@]}"; do
-    if is_daemon "$package"; then
+    if [[ $package == postgresql ]]; then
+      mapfile -t -O "${#chosen[@]}" chosen < <(unpack_postgres)
+    elif is_daemon "$package"; then
       unpack_package "$(available_choice "$package")" >&2
     else
       chosen+=("$(available_choice "$package")")

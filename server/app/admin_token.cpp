@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "service/ids.h"
+#include "storage/secrets.h"
 
 namespace arcade {
 namespace {
@@ -15,28 +16,40 @@ Result<std::string> read_token(const Path& file) {
         trimmed(std::string_view{content}.substr(content.starts_with(byte_order_mark) ? byte_order_mark.size() : 0))};
 }
 
+std::optional<std::string> token_in_environment() {
+    const char* const value = std::getenv("BLOCKSHIFT_ADMIN_TOKEN");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    if (value == nullptr || trimmed(value).empty()) return std::nullopt;
+    return std::string{trimmed(value)};
+}
+
 }  // namespace
 
-AdminToken::AdminToken(const Path& data_folder) : file_{data_folder / "admin-token"} {
-    const char* const value = std::getenv("BLOCKSHIFT_ADMIN_TOKEN");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-    if (value != nullptr && !trimmed(value).empty()) from_environment_ = trimmed(value);
-}
+AdminToken::AdminToken(const Path& data_folder)
+    : file_{data_folder / "admin-token"}, from_environment_{token_in_environment()} {}
+
+AdminToken::AdminToken(Database& shared) : shared_{&shared}, from_environment_{token_in_environment()} {}
 
 Result<std::string> AdminToken::ensure() const {
     if (from_environment_) return *from_environment_;
+    if (shared_ != nullptr) return store_admin_token(*shared_, new_secret(), false);
     if (!std::filesystem::exists(file_)) return rotate();
     std::string token = TRY(read_token(file_));
     return token.empty() ? rotate() : token;
 }
 
 std::string AdminToken::current() const {
-    return from_environment_ ? *from_environment_ : read_token(file_).value_or("");
+    return from_environment_ ? *from_environment_ : stored();
+}
+
+std::string AdminToken::stored() const {
+    return shared_ != nullptr ? stored_admin_token(*shared_).value_or("") : read_token(file_).value_or("");
 }
 
 Result<std::string> AdminToken::rotate() const {
     if (from_environment_)
         return refuse(Code::conflict, "the admin token comes from BLOCKSHIFT_ADMIN_TOKEN; change that and restart");
     std::string token = new_secret();
+    if (shared_ != nullptr) return store_admin_token(*shared_, token, true);
     TRY(write_private_file(file_, token + "\n"));
     return token;
 }

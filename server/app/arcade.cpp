@@ -5,13 +5,12 @@
 
 namespace arcade {
 
-Arcade::Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config,
+Arcade::Arcade(EventLoop& loop, Server& server, Database& database, const Path& backed_up_file, const Config& config,
                std::unique_ptr<Dialer> twitch, ApiOptions options)
     : loop_{loop},
       server_{server},
-      database_{database, config.sync},
-      services_{database_, loop, game_workers_, standard_catalog(), config.rules},
-      housekeeping_{database, services_.logs, loop, services_.metrics, config.backups},
+      services_{database, loop, game_workers_, standard_catalog(), config.rules},
+      housekeeping_{backed_up_file, services_.logs, loop, services_.metrics, config.backups},
       api_{services_, quick_workers_, slow_workers_, std::move(options)} {
     services_.engine.long_log_workers = &long_log_workers_;
     services_.drivers.add(bot_driver_kind(loop, slow_workers_));

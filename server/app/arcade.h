@@ -2,17 +2,16 @@
 
 #include "api/api.h"
 #include "app/config.h"
-#include "storage/sqlite/database.h"
 #include "transport/server.h"
 
 namespace arcade {
 
-/// A running server: its threads, its database and its services, wired together.
+/// A running server: its threads and its services, wired together.
 class Arcade {
 public:
     /// Serves from construction until destruction, which finishes every commit and closes every connection.
-    Arcade(EventLoop& loop, Server& server, const Path& database, const Config& config, std::unique_ptr<Dialer> twitch,
-           ApiOptions options);
+    Arcade(EventLoop& loop, Server& server, Database& database, const Path& backed_up_file, const Config& config,
+           std::unique_ptr<Dialer> twitch, ApiOptions options);
     ~Arcade();
 
     /// Returns at once.
@@ -27,7 +26,6 @@ private:
     ThreadPool quick_workers_{8};
     ThreadPool slow_workers_{2};
     ThreadPool chore_worker_{1};
-    SqliteDatabase database_;
     Services services_;
     Housekeeping housekeeping_;
     Api api_;

@@ -3,13 +3,6 @@
 namespace arcade {
 namespace {
 
-Result<Advance> redo(const Match& match, const Entry& entry) {
-    if (entry.seat == clock_seat) return match.expire();
-    if (entry.input == join_input) return match.take_seat(entry.at);
-    const JsonDocument input = TRY(JsonDocument::parse(entry.input));
-    return match.submit(entry.seat, entry.seq, input.root().named("input"), entry.at);
-}
-
 Result<Match> follow(const Match& match, const Entry& entry) {
     Advance next = TRY(redo(match, entry));
     if (next.entry.at != entry.at)
@@ -20,6 +13,13 @@ Result<Match> follow(const Match& match, const Entry& entry) {
 }
 
 }  // namespace
+
+Result<Advance> redo(const Match& match, const Entry& entry) {
+    if (entry.seat == clock_seat) return match.expire();
+    if (entry.input == join_input) return match.take_seat(entry.at);
+    const JsonDocument input = TRY(JsonDocument::parse(entry.input));
+    return match.submit(entry.seat, entry.seq, input.root().named("input"), entry.at);
+}
 
 Result<Match> rerun(const Catalog& catalog, const Origin& origin, std::span<const Entry> log,
                     const std::function<void(const Match&)>& observe) {

@@ -8,6 +8,9 @@
 
 namespace arcade {
 
+/// Plays an entry's input, at its time or as near as the match allows.
+Result<Advance> redo(const Match& match, const Entry& entry);
+
 /// Plays a log from the start, showing `observe` every version on the way. Fails at the first entry that the server
 /// could not have written.
 Result<Match> rerun(const Catalog& catalog, const Origin& origin, std::span<const Entry> log,

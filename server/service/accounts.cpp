@@ -113,6 +113,7 @@ void Accounts::sign_out_everywhere(const Player& player) {
 void Accounts::erase(const Player& player) {
     const auto shared = seats_.shared_unfinished(player.key);
     logs_.erase_player(player.key);
+    rooms_.tell_other_servers({PeerHint::Kind::all});
     run_and_wait(loop_, [&] {
         rooms_.each([&](Room& room) { room.close_if_erased(player.key); });
         // Their opponents would otherwise wait for ever.
@@ -135,6 +136,7 @@ Result<Player> Accounts::store_change(const Player& player, const PlayerChange& 
 }
 
 void Accounts::disconnect(const std::function<bool(const Member&)>& chosen) {
+    rooms_.tell_other_servers({PeerHint::Kind::all});
     run_and_wait(loop_, [&] { rooms_.each([&](Room& room) { room.dismiss_if(chosen, Dismissal::signed_out); }); });
 }
 

@@ -22,8 +22,8 @@ Result<GameInfo> Archive::find_ended(const Caller& caller, std::string_view id) 
 }
 
 Result<GameView> Archive::view(const GameInfo& game) {
-    if (game.status == Status::playing) {
-        // Only a room knows how much of a running clock is left.
+    // A lone server's room is all that knows how much of a running clock is left. One of several may be behind.
+    if (game.status == Status::playing && engine_.store.cluster() == nullptr) {
         auto live = run_and_wait(engine_.loop, [&]() -> std::optional<GameView> {
             const auto room = rooms_.find(game.key);
             if (!room || room->committed().status() != Status::playing) return std::nullopt;
@@ -32,7 +32,11 @@ Result<GameView> Archive::view(const GameInfo& game) {
         if (live) return *std::move(live);
     }
     const LoadedGame loaded = TRY(engine_.load(game.key));
-    return GameView{loaded.stored.info, loaded.match, loaded.match.time_left(loaded.match.time())};
+    GameClock clock{loaded.match.time()};
+    const Instant now = engine_.loop.now();
+    if (const auto deadline = loaded.match.deadline(); deadline && loaded.stored.due)
+        clock.keep_up(*deadline, *loaded.stored.due, now);
+    return GameView{loaded.stored.info, loaded.match, loaded.match.time_left(clock.at(now))};
 }
 
 Result<std::string> Archive::export_replay(const GameInfo& game) {

@@ -58,6 +58,7 @@ Result<GameView> Matchmaker::rematch(const Player& player, const GameInfo& ended
     const GameInfo fresh = TRY(draft_rematch(ended));
     const std::optional<GameInfo> found = seats_.find_or_create_rematch(fresh, player.key, ended.key);
     if (!found) return account_is_gone();
+    rooms_.tell_other_servers({PeerHint::Kind::game, ended.key});
     if (std::optional<GameInfo> news = games_.find(ended.id)) {
         loop_.post([&rooms = rooms_, game = *std::move(news)] {
             if (const auto room = rooms.find(game.key)) room->follow(game);

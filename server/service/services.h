@@ -5,6 +5,7 @@
 #include "service/challenges.h"
 #include "service/dealer.h"
 #include "service/leaderboards.h"
+#include "service/live/lookout.h"
 #include "service/matchmaker.h"
 #include "service/moderation.h"
 
@@ -41,6 +42,8 @@ struct Services {
     Matchmaker matchmaker{database, engine.loop, rooms, rules.lineup, dealer, archive};
     Challenges challenges{database, engine.loop, rules.names};
     Moderation moderation{database, engine.loop, rules.calendar};
+    /// Last, since it starts work on the loop.
+    Lookout lookout{engine, rooms};
 };
 
 }  // namespace arcade

@@ -24,6 +24,10 @@ protected:
 
     /// Writes what follows from inputs that have just gone into the journal.
     void record(Connection& db, const Append& append);
+    /// Whether `record` will touch what other games share, such as the tables, and so must be the only writer.
+    static bool reaches_beyond_its_game(const Append& append) {
+        return append.status != Status::playing || append.guest;
+    }
 
 private:
     /// Moves a game's entries from the journal into its row of `logs`. Nobody else can add more before the commit.

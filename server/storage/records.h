@@ -101,6 +101,8 @@ struct StoredGame {
     std::optional<std::string> digest{};
     /// What its players have earned so far, in any game.
     std::vector<Award> awards{};
+    /// When its clock runs out, if another server has it running.
+    std::optional<Instant> due{};
 
     /// Fails if the log is not whole or, in an ended game, does not match its digest.
     Result<Replay> replay() const;

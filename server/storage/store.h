@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "storage/cluster.h"
 #include "storage/records.h"
 #include "storage/store_error.h"
 
@@ -19,13 +20,15 @@ struct Append {
     std::optional<Outcome> outcome{};
     Status status = Status::playing;
     std::vector<Award> awards{};
+    /// When the clock runs out after these entries, if it is running.
+    std::optional<Instant> due{};
     /// Who takes the second seat, when an entry says that it is taken.
     std::optional<PlayerKey> guest{};
 };
 
 enum class Appended {
     committed,
-    conflict,  ///< The game is not at the expected version, or is gone. Nothing was written.
+    conflict,  ///< The game is at another version, is being written by another server, or is gone. Nothing was written.
     failed,    ///< Nothing was written.
     unknown,   ///< All of it was written, or none; only `load` can tell which.
 };
@@ -50,6 +53,9 @@ public:
 
     /// The game's log does not replay: keep it, but offer it to nobody.
     virtual void set_aside(GameKey game) = 0;
+
+    /// Null unless other servers may be using the same database.
+    virtual Cluster* cluster() { return nullptr; }
 };
 
 }  // namespace arcade

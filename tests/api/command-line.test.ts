@@ -140,7 +140,7 @@ describe("serve", () => {
   });
 
   test("makes a private admin token on its first start, and keeps it", async () => {
-    const server = await TestServer.start({ adminToken: null });
+    const server = await TestServer.start({ adminToken: null, database: null });
     onTestFinished(() => server.dispose());
     const file = join(server.dataDir, "admin-token");
     const admin = new HttpClient(server, readFileSync(file, "utf8").trim());

@@ -94,7 +94,7 @@ test("the next day unseals games, deals afresh, adds to a streak, and unranks a 
   const yesterday = await play(regular, DAILY);
   const unfinished = await slow.ok("POST", "games", DAILY);
   await server.stop();
-  editStore(server.dataDir, "UPDATE games SET day_ends_at = coalesce(ended_at, created_at) + 1");
+  editStore(server, "UPDATE games SET day_ends_at = coalesce(ended_at, created_at) + 1");
   await server.restart({ config: configWith({ time_zone: zoneAhead(offset + 24) }) });
 
   const replay = await anyone.read(`games/${yesterday.id}/replay`);

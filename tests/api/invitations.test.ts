@@ -140,6 +140,6 @@ describe("a shared game", () => {
     expect((await second.input(RIGHT, 3)).code).toBe("duplicate");
     expect(await second.input({ kind: "drop", times: 100 })).toMatchObject({ status: "finished" });
     expect(await accept(guest, unused)).toMatchObject({ status: 200 });
-    expect(await blockshift("verify", "--data", server.dataDir)).toMatchObject({ code: 0 });
+    expect(await blockshift("verify", ...server.storeFlags)).toMatchObject({ code: 0 });
   });
 });

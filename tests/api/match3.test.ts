@@ -105,7 +105,7 @@ test("five pauses are free, and the sixth unranks the game for good, with its cl
   await socket.input(FINISH);
   expect(gamesOn(await anyone.read(`leaderboards/${TIMED.mode}`))).toEqual([fair.id]);
   expect((await anyone.read(`games?mode=${TIMED.mode}`)).games).toMatchObject([{ id: fair.id }]);
-  expect(await blockshift("verify", "--data", server.dataDir)).toMatchObject({ code: 0 });
+  expect(await blockshift("verify", ...server.storeFlags)).toMatchObject({ code: 0 });
 });
 
 test("the bot plays an unranked game for a spectator, and again after a restart", async () => {

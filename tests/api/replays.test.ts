@@ -133,12 +133,12 @@ test("verify --data passes a store in use, and names each game that was tampered
     await play(player),
   ];
   await (await begin(player)).socket.input(MOVE);
-  const verifyStore = () => blockshift("verify", "--data", server.dataDir);
+  const verifyStore = () => blockshift("verify", ...server.storeFlags);
   expect(await verifyStore()).toMatchObject({ code: 0, stdout: expect.stringContaining("5 games") });
 
   await server.stop();
   editStore(
-    server.dataDir,
+    server,
     `UPDATE games SET score = score + 10 WHERE id = '${rescored.id}';
      UPDATE games SET seed = 'lucky' WHERE id = '${reseeded.id}';
      UPDATE results SET score = 99999 WHERE game = (SELECT key FROM games WHERE id = '${promoted.id}')`,

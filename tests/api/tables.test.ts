@@ -86,7 +86,7 @@ describe("periods in New York", async () => {
   // The last moment of Sunday 9 March there, when the clocks went forward, and the first of Monday.
   const [sunday, monday] = [await play(await newPlayer(server)), await play(await newPlayer(server))];
   await server.stop();
-  editStore(server.dataDir, `UPDATE results SET ended_at = ${Date.parse("2025-03-10T03:59:59.999Z")} + key - 1`);
+  editStore(server, `UPDATE results SET ended_at = ${Date.parse("2025-03-10T03:59:59.999Z")} + key - 1`);
   await server.restart({ config: configWith({ time_zone: "America/New_York" }) });
 
   test.each([

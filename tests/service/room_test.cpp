@@ -190,11 +190,40 @@ TEST_F(LiveGame, AnUnknownOutcomeIsSettledFromTheLogBeforeAnyAnswer) {
     EXPECT_THAT(player.heard(), ElementsAre("unavailable 2"));
 }
 
-TEST_F(LiveGame, AfterAConflictTheStoresVersionWins) {
+TEST_F(LiveGame, AnInputThatLosesARaceIsPlayedAgainAfterTheWinner) {
+    store.write({.game = game, .entries = {{700ms, 1, 1, parsed(nudge).root().canonical()}}});
+    player.send(2, nudge);
+    loop.advance();
+    EXPECT_THAT(player.heard(), ElementsAre("update 1", "update 2 ack 2"));
+    EXPECT_EQ(store.log_of(game).back().at, 700ms) << "the other server's clock was ahead";
+}
+
+TEST_F(LiveGame, AnInputThatTheWinnerMadeWrongIsRefused) {
     store.write({.game = game, .entries = {{700ms, 1, 1, std::string{action}}}});
     player.send(1, nudge);
     loop.advance(4000ms);
-    EXPECT_THAT(player.heard(), ElementsAre("unavailable 1", "snapshot 1 timer 4000", "update 2"));
+    EXPECT_THAT(player.heard(), ElementsAre("update 1 timer 4000", "duplicate 1", "update 2"));
+}
+
+TEST_F(LiveGame, AnInputThatLosesARaceIsRefusedWhileTheLogCannotBeRead) {
+    store.write({.game = game, .entries = {{0ms, 1, 1, parsed(nudge).root().canonical()}}});
+    store.load_fails = [] { return true; };
+    player.send(2, nudge);
+    loop.advance(1s);
+    store.load_fails = [] { return false; };
+    player.send(3, nudge);
+    loop.advance(1s);
+    EXPECT_THAT(player.heard(), ElementsAre("unavailable 2", "update 1", "update 2 ack 3"));
+}
+
+TEST_F(LiveGame, ADeadlineThatTwoServersFireTakesEffectOnce) {
+    player.send(1, action);
+    loop.advance(3000ms);
+    store.write(
+        {.game = game, .expected_version = 1, .entries = {{4000ms, clock_seat, unnumbered, R"({"kind":"wait"})"}}});
+    loop.advance(10s);
+    EXPECT_THAT(player.heard(), ElementsAre("update 1 ack 1 timer 4000", "update 2"));
+    EXPECT_EQ(store.log_of(game).size(), 2U);
 }
 
 TEST_F(LiveGame, ATakeoverWaitsForTheFirstConnectionsAnswers) {

@@ -1,34 +1,18 @@
 #include <gmock/gmock.h>
 
-#include "storage/sql/connection.h"
-#include "storage/verification.h"
-#include "support/scratch_store.h"
+#include "logs.h"
 
 namespace arcade {
 namespace {
 
-Append moves(const GameInfo& game, Version after, int count = 1) {
-    Append append{.game = game.key, .expected_version = after};
-    for (Seq seq = after + 1; seq <= after + count; ++seq)
-        append.entries.push_back({Millis{seq}, 1, seq, R"({"dir":"cw","kind":"move","pusher":1})"});
-    return append;
-}
+class Logs : public testing::TestWithParam<StoreKind> {
+protected:
+    ScratchStore store{GetParam()};
+};
+INSTANTIATE_TEST_SUITE_P(In, Logs, testing::Values(StoreKind::sqlite, StoreKind::postgres),
+                         testing::PrintToStringParamName());
 
-std::vector<Entry> stored_log(Store& store, const GameInfo& game) {
-    return value_of(store.load(game.key).value().replay()).log;
-}
-
-int64_t rows_in(ScratchStore& store, const std::string& table) {
-    return store.database.write(
-        [&](Connection& db) { return db.value<int64_t>("SELECT count(*) FROM " + table).value(); });
-}
-
-void run_sql(ScratchStore& store, const std::string& sql) {
-    store.database.write([&](Connection& db) { db.run_script(sql); });
-}
-
-TEST(LogStore, AnAppendNeedsTheExpectedVersion) {
-    ScratchStore store;
+TEST_P(Logs, AnAppendNeedsTheExpectedVersion) {
     const GameInfo game = store.add_game(store.add_player());
     EXPECT_EQ(append_and_wait(store.logs, moves(game, 0, 2)), Appended::committed);
     EXPECT_EQ(append_and_wait(store.logs, moves(game, 1)), Appended::conflict);
@@ -36,31 +20,29 @@ TEST(LogStore, AnAppendNeedsTheExpectedVersion) {
     EXPECT_EQ(stored_log(store.logs, game), moves(game, 0, 2).entries);
 }
 
-TEST(LogStore, AnEndedGameTakesNoMore) {
-    ScratchStore store;
+TEST_P(Logs, AnEndedGameTakesNoMore) {
     const GameInfo game = store.add_score(store.add_player(), 10, {});
     EXPECT_EQ(append_and_wait(store.logs, moves(game, 1)), Appended::conflict);
 }
 
-TEST(LogStore, TheLastInputAndItsResultGoInTogetherOrNotAtAll) {
-    ScratchStore store;
+TEST_P(Logs, TheLastInputAndItsResultGoInTogetherOrNotAtAll) {
     const GameInfo game = store.add_game(store.add_player());
     ASSERT_EQ(append_and_wait(store.logs, moves(game, 0)), Appended::committed);
     Append last = moves(game, 1);
     last.status = Status::finished;
 
-    run_sql(store, "CREATE TRIGGER fault BEFORE INSERT ON standings BEGIN SELECT raise(ABORT, 'disk on fire'); END");
+    refuse_rows(store, "standings", "TRUE");
     EXPECT_EQ(append_and_wait(store.logs, last), Appended::failed);
     EXPECT_EQ(stored_log(store.logs, game), moves(game, 0).entries);
     EXPECT_EQ(rows_in(store, "results"), 0);
 
-    run_sql(store, "DROP TRIGGER fault");
+    run_sql(store, store.url ? "DROP TRIGGER fault ON standings" : "DROP TRIGGER fault");
     EXPECT_EQ(append_and_wait(store.logs, last), Appended::committed);
     EXPECT_EQ(stored_log(store.logs, game), moves(game, 0, 2).entries);
     EXPECT_EQ(rows_in(store, "results"), 1);
 }
 
-TEST(LogStore, WhatACrashLeavesInTheJournalIsFoldedAtTheNextStart) {
+TEST(SqliteJournal, WhatACrashLeavesInTheJournalIsFoldedAtTheNextStart) {
     ScratchStore store;
     const GameInfo game = store.add_game(store.add_player());
     const GameInfo other = store.add_game(store.add_player());
@@ -78,8 +60,8 @@ TEST(LogStore, WhatACrashLeavesInTheJournalIsFoldedAtTheNextStart) {
     EXPECT_EQ(stored_log(restarted, other), moves(other, 0).entries);
 }
 
-TEST(LogStore, TheJournalStaysBoundedWhileGamesStayOpen) {
-    ScratchStore store{Calendar{}, Journal{8}};
+TEST(SqliteJournal, TheJournalStaysBoundedWhileGamesStayOpen) {
+    ScratchStore store{Journal{8}};
     const GameInfo dawdler = store.add_game(store.add_player());
     const std::array busy{store.add_game(store.add_player()), store.add_game(store.add_player())};
     append_and_wait(store.logs, moves(dawdler, 0));
@@ -92,8 +74,7 @@ TEST(LogStore, TheJournalStaysBoundedWhileGamesStayOpen) {
     for (const GameInfo& game : busy) EXPECT_EQ(stored_log(store.logs, game), moves(game, 0, 50).entries);
 }
 
-TEST(LogStore, ErasingAPlayerLeavesNothingOfTheirs) {
-    ScratchStore store;
+TEST_P(Logs, ErasingAPlayerLeavesNothingOfTheirs) {
     const Player player = store.add_player();
     store.add_score(player, 10, {});
     const GameInfo unfinished = store.add_game(player);
@@ -105,8 +86,7 @@ TEST(LogStore, ErasingAPlayerLeavesNothingOfTheirs) {
         EXPECT_EQ(rows_in(store, table), 0) << table;
 }
 
-TEST(LogStore, ASharedGameKeepsAnAnonymousSeat) {
-    ScratchStore store;
+TEST_P(Logs, ASharedGameKeepsAnAnonymousSeat) {
     const Player leaver = store.add_player();
     const GameInfo game = store.add_game(leaver);
     run_sql(store, fmt::format("INSERT INTO seats (game, seat, player, score) VALUES ({}, 2, {}, 0)", game.key,
@@ -119,23 +99,53 @@ TEST(LogStore, ASharedGameKeepsAnAnonymousSeat) {
     EXPECT_EQ(seats.at(1).name, "Player");
 }
 
-TEST(Verification, FindsTablesThatDisagreeWithTheGames) {
+TEST_P(Logs, AnyBytesAndTheLargestNumbersComeBackAsTheyWent) {
+    using namespace std::string_literals;
+    const std::string odd =
+        "nul\0 sub\x1A"
+        "00 latin\xE9 surrogate\xED\xA0\x80 é 😀 '\"\\{,} ?1 $1 %_ NULL"s;
+    store.origin.seed = odd;
+    const GameInfo game = store.add_game(store.add_player());
+    EXPECT_EQ(store.games.find(game.id).value().origin.seed, odd);
+    EXPECT_FALSE(store.games.find(game.id + '\0'));
+    EXPECT_FALSE(store.players.find(odd));
+    EXPECT_TRUE(store.admin.search_players("%", 10).empty());
+
+    constexpr Points most = std::numeric_limits<Points>::max();
+    const Append append{.game = game.key, .entries = {{Millis{1}, 1, max_seq, odd}}, .outcome = Outcome{false, {most}}};
+    ASSERT_EQ(append_and_wait(store.logs, append), Appended::committed);
+    EXPECT_EQ(store.logs.load(game.key).value().log, encode_log(append.entries));
+    EXPECT_EQ(store.games.find(game.id).value().score, most);
+}
+
+TEST_P(Logs, OnlyWhatWasNeverPlayedIsCleared) {
+    const GameInfo played = store.add_game(store.add_player());
+    const GameInfo unplayed = store.add_game(store.add_player());
+    append_and_wait(store.logs, moves(played, 0));
+    EXPECT_EQ(store.logs.clear_unplayed(Timestamp{Millis{1}}, 10), 2);
+    EXPECT_TRUE(store.games.find(played.id));
+    EXPECT_FALSE(store.games.find(unplayed.id));
+    EXPECT_EQ(rows_in(store, "players"), 1);
+}
+
+TEST_P(Logs, VerificationFindsTablesThatDisagreeWithTheGames) {
     const auto faults_after = [](const std::string& tampering) {
-        ScratchStore store;
-        const GameInfo game = store.add_game(store.add_player());
+        ScratchStore tampered{GetParam()};
+        const GameInfo game = tampered.add_game(tampered.add_player());
         const Replay played = random_game(game.origin);
         Append all = ending(game.key, played.score, {});
         all.entries = played.log;
-        append_and_wait(store.logs, all);
-        run_sql(store, tampering);
+        append_and_wait(tampered.logs, all);
+        run_sql(tampered, tampering);
         std::string faults;
-        value_of(verify_database(store.file, standard_catalog(), [&](std::string_view fault) { faults += fault; }));
+        tampered.verify([&](std::string_view fault) { faults += fault; });
         return faults;
     };
     using testing::HasSubstr;
     EXPECT_EQ(faults_after(""), "");
     EXPECT_THAT(faults_after("UPDATE games SET score = score + 1"), HasSubstr("does not match its digest"));
-    EXPECT_THAT(faults_after("UPDATE logs SET packed = x'00'"), HasSubstr("the log has 0 of its"));
+    EXPECT_THAT(faults_after(store.url ? "UPDATE logs SET packed = '\\x00'" : "UPDATE logs SET packed = x'00'"),
+                HasSubstr("the log has 0 of its"));
     EXPECT_THAT(faults_after("UPDATE seats SET score = 1"), HasSubstr("seat 1 is recorded with 1"));
     EXPECT_THAT(faults_after("UPDATE results SET score = 1"), HasSubstr("its result is not the score"));
     EXPECT_THAT(faults_after("UPDATE standings SET minus_score = -1"), HasSubstr("no result behind it"));

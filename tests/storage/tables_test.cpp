@@ -22,7 +22,14 @@ Lines lines_of(const TablePage& page) {
     return lines;
 }
 
-class Tables : public testing::TestWithParam<int> {
+struct Trial {
+    StoreKind kind;
+    int seed;
+
+    friend std::ostream& operator<<(std::ostream& out, Trial trial) { return out << trial.kind << trial.seed; }
+};
+
+class Tables : public testing::TestWithParam<Trial> {
 protected:
     struct Score {
         size_t player;
@@ -40,7 +47,7 @@ protected:
         const int dice = random.below(100);
         now += std::chrono::minutes{random.below(40)};
         if (dice < 80 || scores.empty()) {
-            const Points points = random.below(GetParam() % 2 == 0 ? 4 : 400);
+            const Points points = random.below(GetParam().seed % 2 == 0 ? 4 : 400);
             scores.push_back({who, store.add_score(player, points, now), points, now});
         } else if (dice < 83) {
             player = store.players.change(player.key, {.name = rfc3339(now)}).value();
@@ -128,16 +135,17 @@ protected:
         for (int i = 0; i < 30; ++i) do_something();
     }
 
-    Random random{std::to_string(GetParam()), "tables"};
+    Random random{std::to_string(GetParam().seed), "tables"};
     Calendar calendar = value_of(Calendar::in_zone("Europe/Paris"));
-    ScratchStore store{calendar};
+    ScratchStore store{GetParam().kind, calendar};
     Timestamp now = noon_on("2026-03-26");
     std::vector<Player> players;
     std::vector<Score> scores;
 };
 
 TEST_P(Tables, EveryQueryAgreesWithAPlainSort) {
-    for (int step = 0; step < 600 && !HasFailure(); ++step) {
+    const int steps = GetParam().kind == StoreKind::sqlite ? 600 : 200;
+    for (int step = 0; step < steps && !HasFailure(); ++step) {
         do_something();
         if (step % 10 == 0) check_tables();
     }
@@ -146,7 +154,7 @@ TEST_P(Tables, EveryQueryAgreesWithAPlainSort) {
 TEST_P(Tables, FollowAChangeOfTimeZone) {
     for (int step = 0; step < 150; ++step) do_something();
     calendar = value_of(Calendar::in_zone("Pacific/Auckland"));
-    const JournalledLogs restarted{store.database, calendar};
+    const auto restarted = store.database.open_logs(calendar);
     for (int round = 0; round < 10; ++round) check_tables();
 }
 
@@ -171,7 +179,11 @@ TEST_P(Tables, ACursorNeitherSkipsNorRepeatsAnUnchangedRow) {
     for (const auto& [game, present] : rounds_present) EXPECT_EQ(times_seen[game], 1) << game;
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Tables, testing::Range(1, 5), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Seeds, Tables,
+                         testing::Values(Trial{StoreKind::sqlite, 1}, Trial{StoreKind::sqlite, 2},
+                                         Trial{StoreKind::sqlite, 3}, Trial{StoreKind::sqlite, 4},
+                                         Trial{StoreKind::postgres, 2}),
+                         testing::PrintToStringParamName());
 
 TEST(RankIndex, CountsRightAcrossSplitsOnEveryLevel) {
     ScratchStore store;

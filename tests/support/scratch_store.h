@@ -1,6 +1,7 @@
 #pragma once
 
 #include <future>
+#include <ostream>
 
 #include "storage/admin_store.h"
 #include "storage/data_folder.h"
@@ -10,6 +11,7 @@
 #include "storage/table_store.h"
 #include "support/matches.h"
 #include "support/scratch_folder.h"
+#include "support/scratch_postgres.h"
 
 namespace arcade {
 
@@ -40,10 +42,26 @@ inline Append ending(GameKey game, Points score, Timestamp time) {
             .status = Status::finished};
 }
 
+enum class StoreKind { sqlite, postgres };
+
+inline std::ostream& operator<<(std::ostream& out, StoreKind kind) {
+    return out << (kind == StoreKind::sqlite ? "SQLite" : "PostgreSQL");
+}
+
 /// A real database with its stores.
 struct ScratchStore {
-    explicit ScratchStore(Calendar calendar = {}, Journal journal = Journal{})
-        : logs{database, calendar, std::move(journal)} {}
+    explicit ScratchStore(StoreKind kind = StoreKind::sqlite, Calendar calendar = {})
+        : ScratchStore{kind == StoreKind::postgres ? std::optional{new_postgres_database()} : std::nullopt, calendar} {}
+    /// With a URL, one more server's view of that database.
+    explicit ScratchStore(std::optional<DatabaseUrl> shared, Calendar calendar = {})
+        : url{std::move(shared)}, opened_logs{database.open_logs(calendar)} {}
+    explicit ScratchStore(Journal journal)
+        : opened_logs{std::make_unique<JournalledLogs>(database, Calendar{}, std::move(journal))} {}
+
+    Verified verify(const ReportFault& report) const {
+        return value_of(url ? verify_database(*url, standard_catalog(), report)
+                            : verify_database(file, standard_catalog(), report));
+    }
 
     Player add_player(bool bot = false, Timestamp time = {}) {
         return players.create({.id = unpredictable_text(16), .name = "Player", .bot = bot, .created_at = time},
@@ -65,9 +83,14 @@ struct ScratchStore {
 
     Origin origin = origin_of(catalog_mode("blockshift"));
     ScratchFolder folder;
-    Path file = new_database(folder);
-    SqliteDatabase database{file, Sync::normal};
-    JournalledLogs logs;
+    std::optional<DatabaseUrl> url;
+    Path file = url ? Path{} : new_database(folder);
+    std::unique_ptr<Database> opened =
+        url ? value_of(open_database(*url))
+            : std::unique_ptr<Database>{std::make_unique<SqliteDatabase>(file, Sync::normal)};
+    Database& database = *opened;
+    std::unique_ptr<LogStore> opened_logs;
+    LogStore& logs = *opened_logs;
     PlayerStore players{database};
     GameStore games{database};
     TableStore tables{database};

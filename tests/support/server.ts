@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { TestPostgres } from "./postgres";
 
 const START_TIMEOUT_MS = 30_000;
 const STOP_TIMEOUT_MS = 20_000;
@@ -26,6 +27,8 @@ export interface ServerOptions {
   config?: object;
   /** `null` lets the server make its own. */
   adminToken?: string | null;
+  /** A PostgreSQL URL, or `null` for SQLite. By default, a new database of the kind that BLOCKSHIFT_TEST_STORE names. */
+  database?: string | null;
   /** More arguments for `serve`. */
   args?: string[];
   env?: Record<string, string>;
@@ -52,7 +55,8 @@ export class TestServer {
   private constructor(private options: ServerOptions) {}
 
   static async start(options: ServerOptions = {}): Promise<TestServer> {
-    const server = new TestServer({ adminToken: "admin-token-for-tests-0123456789", ...options });
+    const database = options.database === undefined ? await defaultDatabase() : options.database;
+    const server = new TestServer({ adminToken: "admin-token-for-tests-0123456789", ...options, database });
     try {
       await server.launch();
     } catch (error) {
@@ -64,6 +68,15 @@ export class TestServer {
 
   get adminToken(): string {
     return this.options.adminToken ?? "";
+  }
+
+  get database(): string | null {
+    return this.options.database ?? null;
+  }
+
+  /** The flags that name its store to any command. */
+  get storeFlags(): string[] {
+    return this.database ? ["--database", this.database] : ["--data", this.dataDir];
   }
 
   get socketUrl(): string {
@@ -108,7 +121,7 @@ export class TestServer {
     writeFileSync(configFile, JSON.stringify(config));
     const child = spawn(
       BINARY,
-      ["serve", "--port", String(this.port), "--data", this.dataDir, "--config", configFile, ...args],
+      ["serve", "--port", String(this.port), ...this.storeFlags, "--config", configFile, ...args],
       { env: { ...process.env, BLOCKSHIFT_ADMIN_TOKEN: adminToken ?? undefined, ...env } },
     );
     await once(child, "spawn");
@@ -131,6 +144,13 @@ export class TestServer {
     this.url = url;
     this.port = Number(new URL(url).port);
   }
+}
+
+async function defaultDatabase(): Promise<string | null> {
+  const store = process.env.BLOCKSHIFT_TEST_STORE ?? "sqlite";
+  if (store === "postgres") return TestPostgres.newDatabase();
+  if (store === "sqlite") return null;
+  throw new Error(`BLOCKSHIFT_TEST_STORE must be sqlite or postgres, not ${store}`);
 }
 
 /** The address that the server announces, or nothing if its output ends first. */

@@ -6,16 +6,24 @@ namespace arcade {
 namespace {
 
 struct AdminTokenFlags {
-    std::string data;
+    StoragePlace storage;
     bool rotate = false;
 };
 
-Result<> print_admin_token(const AdminTokenFlags& flags) {
-    if (!std::filesystem::is_directory(flags.data))
-        return refuse(Code::not_found, "there is no folder {}; name the server's with --data", flags.data);
-    const AdminToken token{flags.data};
-    fmt::print("{}\n", TRY(flags.rotate ? token.rotate() : token.ensure()));
+Result<> print(const AdminToken& token, bool rotate) {
+    fmt::print("{}\n", TRY(rotate ? token.rotate() : token.ensure()));
     return {};
+}
+
+Result<> print_admin_token(const AdminTokenFlags& flags) {
+    const StoragePlace& place = flags.storage;
+    if (!place.database.empty()) {
+        const OpenStorage storage = TRY(OpenStorage::open(place, Sync::full));
+        return print(storage.admin_token, flags.rotate);
+    }
+    if (!std::filesystem::is_directory(place.data))
+        return refuse(Code::not_found, "there is no folder {}; name the server's with --data", place.data);
+    return print(AdminToken{Path{place.data}}, flags.rotate);
 }
 
 }  // namespace
@@ -23,7 +31,7 @@ Result<> print_admin_token(const AdminTokenFlags& flags) {
 Command admin_token_command(CLI::App& program) {
     const auto flags = std::make_shared<AdminTokenFlags>();
     CLI::App* command = program.add_subcommand("admin-token", "Print the token for the admin page");
-    add_data_option(*command, flags->data);
+    add_storage_options(*command, flags->storage, "The servers' PostgreSQL database, in place of --data");
     command->add_flag("--rotate", flags->rotate, "Replace it first; a running server follows at once");
     return {command, [flags] { return print_admin_token(*flags); }};
 }

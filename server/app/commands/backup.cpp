@@ -5,29 +5,34 @@ namespace arcade {
 namespace {
 
 struct BackupFlags {
-    std::string data;
+    StoragePlace storage;
     std::string file;
 };
 
 Result<> make_backup(const BackupFlags& flags) {
-    TRY(back_up(database_in(flags.data), flags.file));
+    TRY(back_up(database_in(flags.storage.data), flags.file));
     fmt::print("backed up to {}\n", flags.file);
     return {};
 }
 
 Result<> restore_backup(const BackupFlags& flags) {
-    const DataFolder folder = TRY(DataFolder::claim(flags.data));
+    const DataFolder folder = TRY(DataFolder::claim(flags.storage.data));
     const std::optional<Path> replaced = TRY(folder.restore(flags.file));
-    fmt::print("restored {} into {}\n", flags.file, flags.data);
+    fmt::print("restored {} into {}\n", flags.file, flags.storage.data);
     if (replaced) fmt::print("the database that it replaced is kept as {}\n", replaced->string());
     return {};
 }
 
 Command with_backup_flags(CLI::App* command, const char* file_help, Result<> (*run)(const BackupFlags&)) {
     const auto flags = std::make_shared<BackupFlags>();
-    add_data_option(*command, flags->data);
+    add_storage_options(*command, flags->storage, "Refused: PostgreSQL has pg_dump and pg_restore");
     command->add_option("FILE", flags->file, file_help)->required();
-    return {command, [flags, run] { return run(*flags); }};
+    return {command, [flags, run]() -> Result<> {
+                if (flags->storage.database.empty()) return run(*flags);
+                return refuse(Code::bad_input,
+                              "this command is for SQLite, but --database or BLOCKSHIFT_DATABASE names a PostgreSQL "
+                              "database; use pg_dump and pg_restore for that");
+            }};
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include <CLI/App.hpp>
 
+#include "app/storage_place.h"
 #include "base/result.h"
 
 namespace arcade {
@@ -21,17 +22,28 @@ Command check_config_command(CLI::App& program);
 Command admin_token_command(CLI::App& program);
 Command backup_command(CLI::App& program);
 Command restore_command(CLI::App& program);
+Command migrate_command(CLI::App& program);
 Command health_command(CLI::App& program);
 Command verify_command(CLI::App& program);
 Command autoplay_command(CLI::App& program);
 Command load_command(CLI::App& program);
 
-inline CLI::Option* add_data_option(CLI::App& command, std::string& folder) {
-    folder = "./data";
-    return command.add_option("--data", folder, "The folder that holds the database")
+/// Replays every stored game, and prints each fault or that there is none.
+Result<> verify_store(const StoragePlace& place);
+
+/// Adds --data and --database, and returns the second.
+inline CLI::Option* add_storage_options(CLI::App& command, StoragePlace& place, const std::string& database_help) {
+    place.data = "./data";
+    command.add_option("--data", place.data, "The folder that holds the SQLite database")
         ->type_name("DIR")
         ->envname("BLOCKSHIFT_DATA")
-        ->capture_default_str();
+        ->capture_default_str()
+        ->check([](const std::string& folder) {
+            return folder.find("://") == std::string::npos ? "" : "this takes a folder; give a URL to --database";
+        });
+    return command.add_option("--database", place.database, database_help)
+        ->type_name("URL")
+        ->envname("BLOCKSHIFT_DATABASE");
 }
 
 }  // namespace arcade

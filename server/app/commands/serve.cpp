@@ -18,9 +18,8 @@ constexpr std::string_view default_host = "127.0.0.1";
 struct ServeFlags {
     std::string host{default_host};
     int port = 8080;
-    std::string data;
+    StoragePlace storage;
     std::string config;
-    std::string database;
     std::string log_format;
     std::string web_root;
     bool lan = false;
@@ -32,15 +31,16 @@ bool was_typed(const CLI::App& command, const std::string& option) {
 }
 
 Result<Config> serving_config(const ServeFlags& flags) {
-    if (!flags.database.empty())
-        return refuse(Code::bad_input, "this version stores games in SQLite only; use --data in place of --database");
     Config config = TRY(load_config(flags.config, standard_catalog()));
     if (!flags.log_format.empty())
         config.log_format = flags.log_format == "json" ? logs::Format::json : logs::Format::text;
     const auto canonical = [](const Path& folder) {
         return std::filesystem::weakly_canonical(std::filesystem::absolute(folder)) / "";
     };
-    if (config.backups.directory && canonical(*config.backups.directory) == canonical(flags.data))
+    if (config.backups.directory && !flags.storage.database.empty())
+        return refuse(Code::bad_input,
+                      "backups.directory is for SQLite; with --database, leave it out and use pg_dump");
+    if (config.backups.directory && canonical(*config.backups.directory) == canonical(flags.storage.data))
         return refuse(Code::bad_input, "backups.directory must be a folder of its own, not the data folder");
 
     const int possible = descriptors_for_connections();
@@ -88,23 +88,22 @@ Result<> serve(const ServeFlags& flags) {
     const std::string host = flags.lan && flags.host == default_host ? "0.0.0.0" : flags.host;
     const auto server = TRY(Server::bind(loop, host, static_cast<uint16_t>(flags.port)));
     auto twitch = TRY(twitch_dialer(loop, config.twitch));
-    const DataFolder folder = TRY(DataFolder::claim(flags.data));
-    TRY(folder.prepare_database());
-    const AdminToken admin_token{flags.data};
-    TRY(admin_token.ensure());
+    const OpenStorage storage = TRY(OpenStorage::open(flags.storage, config.sync));
+    TRY(storage.admin_token.ensure());
 
     Arcade arcade{loop,
                   *server,
-                  database_in(flags.data),
+                  *storage.database,
+                  database_in(flags.storage.data),
                   config,
                   std::move(twitch),
                   {.limits = config.limits,
                    .trusted_proxies = config.trusted_proxies,
                    .client = flags.web_root.empty() ? web_files() : web_folder_files,
-                   .admin_token = [&] { return admin_token.current(); }}};
-    logs::info(
-        "started",
-        {{"version", BLOCKSHIFT_VERSION}, {"data", flags.data}, {"max_connections", config.limits.max_connections}});
+                   .admin_token = [&] { return storage.admin_token.current(); }}};
+    logs::info("started", {{"version", BLOCKSHIFT_VERSION},
+                           {"data", storage.claim ? std::string_view{flags.storage.data} : "PostgreSQL"},
+                           {"max_connections", config.limits.max_connections}});
     announce(host, server->port(), flags.lan);
     run_until_signal(arcade);
     return {};
@@ -120,9 +119,9 @@ Command serve_command(CLI::App& program) {
     };
     option("--host", flags->host, "ADDRESS", "BLOCKSHIFT_HOST", "The address to listen on");
     option("--port", flags->port, "PORT", "BLOCKSHIFT_PORT", "0 picks a free port")->check(CLI::Range(0, 65535));
-    add_data_option(*command, flags->data);
+    add_storage_options(*command, flags->storage,
+                        "A PostgreSQL database, which other servers may share, in place of --data");
     option("--config", flags->config, "FILE", "BLOCKSHIFT_CONFIG", "A JSON configuration; see check-config");
-    option("--database", flags->database, "URL", "BLOCKSHIFT_DATABASE", "Reserved: this version stores in SQLite only");
     option("--log-format", flags->log_format, "FORMAT", "BLOCKSHIFT_LOG_FORMAT",
            "Overrides the configuration's log.format")
         ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));

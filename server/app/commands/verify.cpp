@@ -1,14 +1,14 @@
 #include "app/commands/commands.h"
 #include "match/replay.h"
 #include "storage/data_folder.h"
-#include "storage/verification.h"
+#include "storage/shared_database.h"
 
 namespace arcade {
 namespace {
 
 struct VerifyFlags {
     std::string file;
-    std::string data;
+    StoragePlace storage;
 };
 
 Result<> verify_file(const std::string& file) {
@@ -22,17 +22,20 @@ Result<> verify_file(const std::string& file) {
     return {};
 }
 
-Result<> verify_store(const std::string& folder) {
+}  // namespace
+
+Result<> verify_store(const StoragePlace& place) {
     const auto report = [](std::string_view fault) { fmt::print(stderr, "{}\n", fault); };
-    const Verified verified = TRY(verify_database(database_in(folder), standard_catalog(), report));
+    const auto verify_shared = [&](const DatabaseUrl& url) { return verify_database(url, standard_catalog(), report); };
+    const bool is_shared = !place.database.empty();
+    const Verified verified = TRY(is_shared ? DatabaseUrl::parse(place.database).and_then(verify_shared)
+                                            : verify_database(database_in(place.data), standard_catalog(), report));
     if (verified.faults > 0)
-        return refuse(Code::bad_input, "{} did not verify (games: {}, faults: {})", folder, verified.games,
-                      verified.faults);
+        return refuse(Code::bad_input, "{} did not verify (games: {}, faults: {})",
+                      is_shared ? "the database" : place.data, verified.games, verified.faults);
     fmt::print("verified: {} games, 0 faults\n", verified.games);
     return {};
 }
-
-}  // namespace
 
 Command verify_command(CLI::App& program) {
     const auto flags = std::make_shared<VerifyFlags>();
@@ -40,8 +43,8 @@ Command verify_command(CLI::App& program) {
         program.add_subcommand("verify", "Replay one exported game, or all stored ones, and compare the results");
     command->add_option("FILE", flags->file,
                         "An exported replay, or - for standard input; without one, the store is checked");
-    add_data_option(*command, flags->data);
-    return {command, [flags] { return flags->file.empty() ? verify_store(flags->data) : verify_file(flags->file); }};
+    add_storage_options(*command, flags->storage, "A PostgreSQL database to check, in place of --data");
+    return {command, [flags] { return flags->file.empty() ? verify_store(flags->storage) : verify_file(flags->file); }};
 }
 
 }  // namespace arcade

@@ -5,10 +5,16 @@
 namespace arcade {
 
 void Audience::add(const MemberPtr& member) {
-    for (const MemberPtr& other : members_)
-        if (member->visitor.seat && other->visitor.seat == member->visitor.seat) other->displaced = true;
+    if (member->visitor.seat) displace(*member->visitor.seat);
     // Players come first, so that no crowd of spectators delays them.
     members_.insert(member->visitor.seat ? members_.begin() : members_.end(), member);
+}
+
+bool Audience::displace(Seat seat) {
+    bool was_held = false;
+    for (const MemberPtr& member : members_)
+        if (member->visitor.seat == seat && !std::exchange(member->displaced, true)) was_held = true;
+    return was_held;
 }
 
 void Audience::remove(const MemberPtr& member) {

@@ -34,6 +34,8 @@ using MemberPtr = std::shared_ptr<Member>;
 class Audience {
 public:
     void add(const MemberPtr& member);
+    /// Stops taking inputs from whoever has the seat. False if nobody does.
+    bool displace(Seat seat);
     void remove(const MemberPtr& member);
     bool empty() const { return members_.empty(); }
     bool has_player(Seat seat) const;

@@ -6,14 +6,13 @@
 
 namespace arcade {
 
-void Cockpit::attend(bool game_is_open) {
-    const bool plays_the_bot = game_.origin.opponent == Opponent::bot;
-    if (!(game_.driver || plays_the_bot) || !kinds_ || !game_is_open || audience_.empty()) {
+void Cockpit::attend(bool may_drive) {
+    if (!may_drive || !is_wanted()) {
         driver_.reset();
         return;
     }
     if (!driver_) {
-        driver_ = kinds_->start(plays_the_bot ? bot_opponent : *game_.driver, room_);
+        driver_ = kinds_->start(plays_the_bot() ? bot_opponent : *game_.driver, room_);
         if (!driver_) return;
         has_news_ = true;
     }

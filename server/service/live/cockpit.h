@@ -15,13 +15,17 @@ public:
         : kinds_{kinds}, game_{game}, room_{room}, audience_{audience} {}
 
     bool occupied() const { return driver_ != nullptr; }
+    /// Whether the game has a driver, and someone here to see it.
+    bool is_wanted() const { return (game_.driver || plays_the_bot()) && kinds_ && !audience_.empty(); }
     /// The inputs under way have been committed or undone.
     void note_settled() { has_news_ = true; }
 
     /// Starts or stops the game's driver, if it has one, and passes on what it and the newcomers have yet to hear.
-    void attend(bool game_is_open);
+    void attend(bool may_drive);
 
 private:
+    bool plays_the_bot() const { return game_.origin.opponent == Opponent::bot; }
+
     const Drivers* kinds_;
     const GameInfo& game_;
     DrivenRoom& room_;

@@ -26,6 +26,10 @@ Result<LoadedGame> rebuild_or_set_aside(const Engine& engine, const Result<Store
     if (!stored) return tl::unexpected(stored.error());
     Result<LoadedGame> loaded = rebuild(engine.catalog, *stored, observe);
     if (loaded) return loaded;
+    const Origin& origin = stored->info.origin;
+    // During an upgrade, the others may have rules that this server lacks.
+    if (engine.store.cluster() != nullptr && !engine.catalog.find(origin.mode, origin.rules_version))
+        return refuse(Code::unavailable, "this game needs a newer server than the one that answered; try again");
     logs::error("a game's log does not replay, and is set aside",
                 {{"game", stored->info.id}, {"cause", loaded.error().message}});
     engine.metrics.note_set_aside();

@@ -29,6 +29,10 @@ struct Engine {
     /// Where long logs are replayed, if not on `workers`.
     Executor* long_log_workers = nullptr;
 
+    void tell_other_servers(PeerHint hint) const {
+        if (Cluster* const cluster = store.cluster()) cluster->tell(std::move(hint));
+    }
+
     /// Blocks. A log that will not replay is set aside, reported and answered `not_found`.
     Result<LoadedGame> load(GameKey game, const std::function<void(const Match&)>& observe = {}) const;
     /// The same on a worker, which then calls `done`.

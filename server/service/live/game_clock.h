@@ -24,6 +24,12 @@ public:
     /// Jumps forward, if need be, to a time that the log has already reached.
     void catch_up(Millis game_time, Instant now) { resume_from_ += std::max(Millis{0}, game_time - at(now)); }
 
+    /// Runs, and no later than another server's clock, on which the deadline falls at `due`.
+    void keep_up(Millis deadline, Instant due, Instant now) {
+        start(now);
+        catch_up(deadline - std::chrono::ceil<Millis>(due - now), now);
+    }
+
 private:
     Millis resume_from_;
     std::optional<Instant> started_;

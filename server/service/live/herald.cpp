@@ -12,9 +12,9 @@ Notice notice_of(std::string_view kind, const auto& write_fields) {
 
 }  // namespace
 
-void Herald::attend() {
+void Herald::attend(SeatSet on_other_servers) {
     if (!game_.origin.opponent) return;
-    const bool presence_changed = is_awaited(*game_.origin.opponent) && note_presence();
+    const bool presence_changed = is_awaited(*game_.origin.opponent) && note_presence(on_other_servers);
     const bool rematch_changed = note_rematch();
     audience_.each([&](Member& member) {
         const bool is_new = !std::exchange(member.briefed, true);
@@ -23,8 +23,9 @@ void Herald::attend() {
     });
 }
 
-bool Herald::note_presence() {
-    const std::array connected{audience_.has_player(host_seat), audience_.has_player(guest_seat)};
+bool Herald::note_presence(SeatSet on_other_servers) {
+    const std::array connected{audience_.has_player(host_seat) || on_other_servers[host_seat - 1],
+                               audience_.has_player(guest_seat) || on_other_servers[guest_seat - 1]};
     if (connected == connected_ && game_.seats == players_) return false;
     connected_ = connected;
     players_ = game_.seats;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "service/live/audience.h"
+#include "storage/cluster.h"
 
 namespace arcade {
 
@@ -17,10 +18,10 @@ public:
     Herald(const GameInfo& game, const Audience& audience) : game_{game}, audience_{audience} {}
 
     /// Says what has changed to everyone, and all of it to newcomers.
-    void attend();
+    void attend(SeatSet on_other_servers);
 
 private:
-    bool note_presence();
+    bool note_presence(SeatSet on_other_servers);
     bool note_rematch();
 
     const GameInfo& game_;

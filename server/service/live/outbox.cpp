@@ -39,14 +39,19 @@ void Outbox::add_to(Append& append, Change& change) const {
     if (change.guest) append.guest = change.guest->player;
     if (const Outcome outcome = match.position()->outcome(); outcome != match.previous_position()->outcome())
         append.outcome = outcome;
+    add_awards(change, append.awards, append.time);
+}
 
-    if (!earns_achievements(match, append.time)) return;
+void Outbox::add_awards(Change& change, std::vector<Award>& so_far, Timestamp now) const {
+    const Match& match = change.advance.match;
+    change.awards.clear();
+    if (!earns_achievements(match, now)) return;
     for (const SeatHolder& holder : game_.seats) {
         if (!holder.player) continue;
         for (const std::string_view feat : match.position()->feats(holder.seat)) {
             const Award award{*holder.player, std::string{feat}};
-            if (awards_.contains(award) || std::ranges::count(append.awards, award) > 0) continue;
-            append.awards.push_back(award);
+            if (awards_.contains(award) || std::ranges::count(so_far, award) > 0) continue;
+            so_far.push_back(award);
             change.awards.push_back(award);
         }
     }
@@ -76,21 +81,6 @@ void Outbox::undo() {
     };
     in_store_ = 0;
     for (const Item& item : std::exchange(items_, {})) std::visit(take_back, item);
-}
-
-void Outbox::replace(const Match& stored) {
-    undo();
-    committed_ = stored;
-    audience_.each([&](Member& member) { send_snapshot(member); });
-}
-
-bool Outbox::is_appended_in(const std::vector<Entry>& log) const {
-    auto version = static_cast<size_t>(committed_.version());
-    for (const Item& item : std::span{items_}.first(in_store_)) {
-        const auto* change = std::get_if<Change>(&item);
-        if (change && (version >= log.size() || log[version++] != change->advance.entry)) return false;
-    }
-    return version == log.size();
 }
 
 void Outbox::say_first(size_t count) {

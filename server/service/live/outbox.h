@@ -27,6 +27,7 @@ public:
         Instant received{};
         std::vector<Award> awards{};
         std::optional<SeatHolder> guest{};  ///< Whom it seats.
+        bool driven = false;
     };
     struct Refusal {
         MemberPtr member;
@@ -64,14 +65,17 @@ public:
     void confirm();
     /// It was not, so neither is anything that came after it.
     void undo();
-    /// The store holds a version that this room never saw.
-    void replace(const Match& stored);
+    /// Takes what the log has after the committed version. Confirms the append if that is how it starts, and otherwise
+    /// keeps it to be tried again. Returns the entries that other servers wrote.
+    std::span<const Entry> settle(std::span<const Entry> logged);
 
-    /// Whether a log is the committed version followed by exactly the append.
-    bool is_appended_in(const std::vector<Entry>& log) const;
+    /// Says what other servers have committed, and plays the inputs that are waiting again after it. Returns the match
+    /// that they now lead to.
+    Match put_first(std::vector<Advance> committed);
 
 private:
     void add_to(Append& append, Change& change) const;
+    void add_awards(Change& change, std::vector<Award>& so_far, Timestamp now) const;
     void say_first(size_t count);
     void say(const Change& change);
     static void say(const Refusal& refusal);

@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace arcade {
-namespace {
-
-constexpr Millis retry_delay{200};
-
-}  // namespace
 
 Room::Room(const Engine& engine, const LoadedGame& game, std::function<void()> on_idle)
     : engine_{engine},
@@ -18,10 +13,16 @@ Room::Room(const Engine& engine, const LoadedGame& game, std::function<void()> o
       cockpit_{engine.drivers, outbox_.game(), *this, audience_},
       herald_{outbox_.game(), audience_},
       vigil_{engine, game.stored.info.key},
-      alarm_{engine.loop.make_timer()} {}
+      liaison_{engine.store.cluster() != nullptr},
+      alarm_{engine.loop.make_timer()} {
+    follow_clock(game.match, game.stored.due);
+}
 
 MemberPtr Room::enter(Visitor visitor, Listener& listener) {
-    if (visitor.seat) clock_.start(engine_.loop.now());
+    if (visitor.seat) {
+        clock_.start(engine_.loop.now());
+        liaison_.note_arrival(*visitor.seat);
+    }
     auto member = std::make_shared<Member>(Member{std::move(visitor), &listener});
     audience_.add(member);
     outbox_.push(Outbox::Welcome{member});
@@ -60,13 +61,19 @@ Result<> Room::drive(Seat seat, std::string_view input) {
     Result<> played = arcade::refuse(Code::conflict, "the game has moved on");
     if (tentative_.version() == committed().version())
         played = tentative_.submit(seat, unnumbered, document.root(), game_time()).map([this](Advance next) {
-            accept(std::move(next), nullptr);
+            tentative_ = next.match;
+            outbox_.push(Outbox::Change{.advance = std::move(next), .driven = true});
         });
     proceed();
     return played;
 }
 
 void Room::announce(const Notice& notice) {
+    pass_on(notice);
+    engine_.tell_other_servers({PeerHint::Kind::notice, game().key, *notice});
+}
+
+void Room::pass_on(const Notice& notice) {
     audience_.each([&](Member& member) { member.listener->on_notice(notice); });
 }
 
@@ -115,20 +122,30 @@ void Room::wind_down() {
 }
 
 void Room::proceed() {
-    if (std::optional<Append> append = outbox_.flush()) {
+    if (std::optional<Append> append = liaison_.holds_up() ? std::nullopt : outbox_.flush()) {
+        if (clock_.running() && tentative_.deadline()) append->due = clock_.moment_of(*tentative_.deadline());
+        liaison_.note_append(*append);
         const Instant sent = engine_.loop.now();
         engine_.store.append(*std::move(append), back_on_loop<Appended>([sent](Room& room, Appended outcome) {
             room.engine_.metrics.note_commit(room.engine_.loop.now() - sent, outcome == Appended::committed);
             room.on_appended(outcome);
         }));
     }
-    cockpit_.attend(!closed_ && committed().status() == Status::playing);
-    herald_.attend();
+    cockpit_.attend(!closed_ && committed().status() == Status::playing && liaison_.drives());
+    herald_.attend(liaison_.elsewhere());
     vigil_.attend(host_waits_for_anyone());
     // A driver is a player, as far as the clock goes.
     if (cockpit_.occupied()) clock_.start(engine_.loop.now());
     set_alarm();
-    if (on_idle_ && audience_.empty() && outbox_.empty() && !alarm_due_) std::exchange(on_idle_, {})();
+    if (!on_idle_) return;
+    if (audience_.empty() && outbox_.empty() && !alarm_due_ && !liaison_.asking())
+        std::exchange(on_idle_, {})();
+    else
+        consult();
+}
+
+bool Room::is_played_here() const {
+    return audience_.has_player(host_seat) || audience_.has_player(guest_seat) || cockpit_.occupied();
 }
 
 bool Room::host_waits_for_anyone() const {
@@ -143,6 +160,7 @@ void Room::accept(Advance advance, const MemberPtr& sender) {
 
 std::optional<Instant> Room::expiry() const {
     if (closed_ || !clock_.running() || !tentative_.deadline()) return std::nullopt;
+    if (!liaison_.keeps_clock() && !is_played_here()) return std::nullopt;
     return clock_.moment_of(*tentative_.deadline() + audience_.grace());
 }
 
@@ -169,12 +187,9 @@ void Room::on_alarm() {
 }
 
 void Room::on_appended(Appended outcome) {
-    switch (outcome) {
-        case Appended::committed: outbox_.confirm(); break;
-        case Appended::failed: roll_back(); break;
-        case Appended::conflict:
-        case Appended::unknown: reload(); break;
-    }
+    liaison_.note_appended(outcome);
+    if (outcome == Appended::committed) outbox_.confirm();
+    if (outcome == Appended::failed) roll_back();
     cockpit_.note_settled();
     proceed();
 }
@@ -182,52 +197,13 @@ void Room::on_appended(Appended outcome) {
 void Room::roll_back() {
     outbox_.undo();
     tentative_ = committed();
-    retry_at_ = engine_.loop.now() + retry_delay;
-}
-
-void Room::reload() {
-    engine_.load_later(outbox_.game().key, back_on_loop<Result<LoadedGame>>(&Room::on_reloaded));
-}
-
-void Room::on_reloaded(const Result<LoadedGame>& game) {
-    if (!game && game.error().code == Code::unavailable) {
-        // Until the log says what became of the append, any answer could be false.
-        if (!reload_timer_) reload_timer_ = engine_.loop.make_timer();
-        reload_timer_->set(engine_.loop.now() + retry_delay, [this] { reload(); });
-        return;
-    }
-    if (game) {
-        outbox_.follow(game->stored.info);
-        outbox_.note_earned(game->stored.awards);
-    }
-    if (!game) {
-        close();
-        roll_back();
-    } else if (outbox_.is_appended_in(game->replay.log)) {
-        outbox_.confirm();
-    } else if (game->match.version() == committed().version()) {
-        roll_back();
-    } else {
-        clock_.catch_up(game->match.time(), engine_.loop.now());
-        outbox_.replace(game->match);
-        tentative_ = game->match;
-    }
     cockpit_.note_settled();
-    proceed();
+    retry_at_ = engine_.loop.now() + retry_delay;
 }
 
 void Room::close() {
     closed_ = true;
     audience_.dismiss_if([](const Member& /*member*/) { return true; }, Dismissal::erased);
-}
-
-template <class Value>
-std::function<void(Value)> Room::back_on_loop(std::function<void(Room&, const Value&)> call) {
-    return [weak = weak_from_this(), &loop = engine_.loop, call = std::move(call)](Value value) {
-        loop.post([weak, call, value = std::move(value)] {
-            if (const auto room = weak.lock()) call(*room, value);
-        });
-    };
 }
 
 }  // namespace arcade

@@ -5,6 +5,7 @@
 
 #include "service/live/cockpit.h"
 #include "service/live/herald.h"
+#include "service/live/liaison.h"
 #include "service/live/outbox.h"
 #include "service/live/vigil.h"
 
@@ -40,14 +41,24 @@ public:
     /// Lets a room that was opened for nothing go idle.
     void proceed();
 
+    /// Another server may have changed the game, or its record: its players and any rematch.
+    void look_again(bool at_its_record);
+    /// Gives the viewers here a notice from the game's driver, wherever that runs.
+    void pass_on(const Notice& notice);
+
     Result<> drive(Seat seat, std::string_view input) override;
     void announce(const Notice& notice) override;
 
+    const GameInfo& game() const { return outbox_.game(); }
+    const Audience& audience() const { return audience_; }
     const Match& committed() const override { return outbox_.committed(); }
     std::optional<Millis> time_left() const { return committed().time_left(game_time()); }
     bool has_unanswered() const { return !outbox_.empty(); }
 
 private:
+    static constexpr Millis retry_delay{200};
+
+    bool is_played_here() const;
     Millis game_time() const { return clock_.at(engine_.loop.now()); }
     bool host_waits_for_anyone() const;
     void accept(Advance advance, const MemberPtr& sender);
@@ -58,9 +69,14 @@ private:
 
     void on_appended(Appended outcome);
     void roll_back();
-    void reload();
-    void on_reloaded(const Result<LoadedGame>& game);
     void close();
+
+    void consult();
+    Attendance attendance() const;
+    void on_tidings(const Result<std::optional<Tidings>>& answer);
+    bool catch_up(const Tidings& tidings);
+    void follow_clock(const Match& stored, std::optional<Instant> due);
+    void give_up_seats_taken_elsewhere();
 
     /// Wraps a call for another thread to send back to the loop, where it is dropped if the room has gone.
     template <class Value>
@@ -75,12 +91,22 @@ private:
     Cockpit cockpit_;
     Herald herald_;
     Vigil vigil_;
+    Liaison liaison_;
     std::unique_ptr<Timer> alarm_;
     std::optional<Instant> alarm_due_;
-    std::unique_ptr<Timer> reload_timer_;
+    std::unique_ptr<Timer> rest_timer_;
     /// After a failed commit, a timeout is not tried again before this.
     Instant retry_at_{};
     bool closed_ = false;
 };
+
+template <class Value>
+std::function<void(Value)> Room::back_on_loop(std::function<void(Room&, const Value&)> call) {
+    return [weak = weak_from_this(), &loop = engine_.loop, call = std::move(call)](Value value) {
+        loop.post([weak, call, value = std::move(value)] {
+            if (const auto room = weak.lock()) call(*room, value);
+        });
+    };
+}
 
 }  // namespace arcade

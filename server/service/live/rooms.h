@@ -27,6 +27,9 @@ public:
     std::shared_ptr<Room> find(GameKey game) const;
     void each(const std::function<void(Room&)>& use) const;
 
+    /// Any thread may call this one.
+    void tell_other_servers(PeerHint hint) const { engine_.tell_other_servers(std::move(hint)); }
+
     /// No room takes another input.
     void wind_down();
     bool has_unanswered() const;

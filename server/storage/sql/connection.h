@@ -17,11 +17,11 @@ public:
     Connection& operator=(const Connection&) = delete;
     virtual ~Connection() = default;
 
-    Query query(const std::string& sql, const auto&... arguments) { return Query{prepared(sql), arguments...}; }
+    Query query(std::string_view sql, const auto&... arguments) { return Query{prepared(sql), arguments...}; }
 
     /// The first column of the first row, unless there is none or it is null.
     template <class T>
-    std::optional<T> value(const std::string& sql, const auto&... arguments) {
+    std::optional<T> value(std::string_view sql, const auto&... arguments) {
         std::optional<T> first;
         query(sql, arguments...).next(first);
         return first;
@@ -29,7 +29,7 @@ public:
 
     /// The first column of every row.
     template <class T>
-    std::vector<T> column(const std::string& sql, const auto&... arguments) {
+    std::vector<T> column(std::string_view sql, const auto&... arguments) {
         std::vector<T> all;
         Query rows = query(sql, arguments...);
         for (T item{}; rows.next(item);) all.push_back(item);
@@ -37,17 +37,17 @@ public:
     }
 
     /// Returns how many rows changed.
-    int64_t execute(const std::string& sql, const auto&... arguments) {
+    int64_t execute(std::string_view sql, const auto&... arguments) {
         Query run = query(sql, arguments...);
         run.next();
         return run.statement_.changes();
     }
 
     /// Executes without a round trip of its own, so a failure may be thrown by a later statement or by the commit.
-    void send(const std::string& sql, const auto&... arguments) { query(sql, arguments...).statement_.send(); }
+    void send(std::string_view sql, const auto&... arguments) { query(sql, arguments...).statement_.send(); }
 
     /// Returns the new row's `key`.
-    int64_t insert(const std::string& sql, const auto&... arguments) {
+    int64_t insert(std::string_view sql, const auto&... arguments) {
         Query run{prepared_insert(sql), arguments...};
         run.next();
         return run.statement_.inserted_key();
@@ -64,8 +64,8 @@ public:
     int64_t rollbacks() const { return rollbacks_; }
 
 private:
-    virtual Statement& prepared(const std::string& sql) = 0;
-    virtual Statement& prepared_insert(const std::string& sql) { return prepared(sql); }
+    virtual Statement& prepared(std::string_view sql) = 0;
+    virtual Statement& prepared_insert(std::string_view sql) { return prepared(sql); }
     virtual void abort_transaction() noexcept = 0;
 
     int64_t rollbacks_ = 0;

@@ -58,6 +58,14 @@ std::optional<GameInfo> read_game_info(Connection& db, GameKey game) {
     return info;
 }
 
+std::vector<Award> read_awards(Connection& db, GameKey game) {
+    std::vector<Award> earned;
+    Query awards =
+        db.query("SELECT player, achievement FROM seats JOIN awards USING (player) WHERE seats.game = ?", game);
+    for (Award award; awards.next(award.player, award.achievement);) earned.push_back(award);
+    return earned;
+}
+
 std::optional<StoredGame> read_game(Connection& db, GameKey game) {
     std::optional<GameInfo> info = read_game_info(db, game);
     if (!info) return std::nullopt;
@@ -69,9 +77,7 @@ std::optional<StoredGame> read_game(Connection& db, GameKey game) {
     // A log that will not unpack reads as empty, which its version then gives away.
     if (packed) stored.log = unpack(packed->bytes).value_or("");
 
-    Query awards =
-        db.query("SELECT player, achievement FROM seats JOIN awards USING (player) WHERE seats.game = ?", game);
-    for (Award award; awards.next(award.player, award.achievement);) stored.awards.push_back(award);
+    stored.awards = read_awards(db, game);
     return stored;
 }
 

@@ -13,6 +13,9 @@ GameKey insert_game(Connection& db, const GameInfo& game, PlayerKey player);
 
 std::optional<GameInfo> read_game_info(Connection& db, GameKey game);
 
+/// What the game's players have earned, in any game.
+std::vector<Award> read_awards(Connection& db, GameKey game);
+
 /// With the log as far as it is folded, which is all of it once the game has ended.
 std::optional<StoredGame> read_game(Connection& db, GameKey game);
 

@@ -93,10 +93,9 @@ void SqliteConnection::abort_transaction() noexcept {
     if (sqlite3_get_autocommit(handle_) == 0) sqlite3_exec(handle_, "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
-Statement& SqliteConnection::prepared(const std::string& sql) {
-    std::unique_ptr<Statement>& statement = statements_[sql];
-    if (!statement) statement = std::make_unique<SqliteStatement>(handle_, sql);
-    return *statement;
+Statement& SqliteConnection::prepared(std::string_view sql) {
+    if (const auto known = statements_.find(sql); known != statements_.end()) return *known->second;
+    return *statements_.emplace(sql, std::make_unique<SqliteStatement>(handle_, std::string{sql})).first->second;
 }
 
 }  // namespace arcade

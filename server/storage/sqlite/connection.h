@@ -23,13 +23,17 @@ public:
     ~SqliteConnection() override;
 
     void run_script(const std::string& sql) override;
+    Statement& prepared(std::string_view sql) override;
 
 private:
-    Statement& prepared(const std::string& sql) override;
     void abort_transaction() noexcept override;
 
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void;  // NOLINT(readability-identifier-naming): the standard's name.
+    };
+
     sqlite3* handle_ = nullptr;
-    std::unordered_map<std::string, std::unique_ptr<Statement>> statements_;
+    std::unordered_map<std::string, std::unique_ptr<Statement>, TextHash, std::equal_to<>> statements_;
 };
 
 }  // namespace arcade

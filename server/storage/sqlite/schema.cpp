@@ -30,7 +30,8 @@ Result<> check_definitions(Connection& db, Migrations applied) {
 Migrations released_migrations() {
     static const std::vector<std::string_view> scripts = [] {
         std::vector<std::string_view> all;
-        for (const EmbeddedFile& file : migration_files()) all.push_back(file.content);
+        for (const EmbeddedFile& file : migration_files())
+            if (!file.path.starts_with("postgres/")) all.push_back(file.content);
         return all;
     }();
     return scripts;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/admin_token.h"
+#include "storage/data_folder.h"
+#include "storage/database.h"
+
+namespace arcade {
+
+/// Where the operator keeps the games: in the PostgreSQL database if one is named, and otherwise in the data folder.
+struct StoragePlace {
+    std::string data;
+    std::string database;
+};
+
+/// What a server stores in, open and up to date.
+struct OpenStorage {
+    static Result<OpenStorage> open(const StoragePlace& place, Sync sync);
+
+    std::optional<DataFolder> claim;  ///< None with PostgreSQL.
+    std::unique_ptr<Database> database;
+    AdminToken admin_token;
+};
+
+}  // namespace arcade

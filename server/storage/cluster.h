@@ -1,0 +1,89 @@
+#pragma once
+
+#include <bitset>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "storage/records.h"
+
+namespace arcade {
+
+/// Bit 0 is seat 1.
+using SeatSet = std::bitset<max_seats>;
+
+/// How things stand with a game on this server.
+struct Attendance {
+    GameKey game = 0;
+    /// The newest version that this server knows.
+    Version version = 0;
+    /// Whose players are connected here.
+    SeatSet held{};
+    /// Those of them that have just joined, and so take the seat from any other server.
+    SeatSet taking{};
+    bool wants_to_drive = false;
+    /// When its clock runs out, if someone here has set it going.
+    std::optional<Instant> due{};
+    /// Waits for any commit to the game that is under way, so that the log has the last word on it.
+    bool settles = false;
+    bool wants_record = false;
+};
+
+/// How things stand with it on all of them.
+struct Tidings {
+    /// Those after the attendance's version.
+    std::vector<Entry> entries{};
+    /// Whose players are connected to another server.
+    SeatSet elsewhere{};
+    /// No other server runs its driver.
+    bool drives = false;
+    /// When its clock runs out. None if there is no deadline, or if the server that kept the clock has stopped.
+    std::optional<Instant> due{};
+    /// This server is the one to fire the deadline.
+    bool keeps_clock = false;
+    /// If it was asked for: the game, and what its players have earned, but not its log.
+    std::optional<StoredGame> record{};
+};
+
+/// Word from another server. It may be lost, so it only makes sooner what a look at the tables would bring about.
+struct PeerHint {
+    enum class Kind : char {
+        game = 'g',    ///< The game has moved on, or someone has come or gone.
+        notice = 'n',  ///< `text` is for the game's viewers.
+        all = 'a',     ///< A token was revoked or a game erased, or hints were missed.
+    };
+
+    Kind kind = Kind::all;
+    GameKey game = 0;
+    std::string text{};
+};
+
+/// What a server needs in order to share a database with others. Only `tell` and `listen` return at once; the rest
+/// block and throw StoreError.
+class Cluster {
+public:
+    struct Known {
+        GameKey game = 0;
+        Version version = 0;
+    };
+    using Hear = std::function<void(std::vector<PeerHint>)>;
+
+    virtual ~Cluster() = default;
+
+    /// Records the attendance until the store's `release`. None if the game is gone.
+    virtual std::optional<Tidings> attend(const Attendance& attendance) = 0;
+
+    /// Those of the games that are gone, are at another version, or are open on another server too.
+    virtual std::vector<GameKey> worth_a_look(std::span<const Known> games) = 0;
+    /// Those of the tokens that no longer exist.
+    virtual std::vector<std::string> revoked(std::span<const std::string> token_hashes) = 0;
+
+    /// For the other servers. Call it after the commit that it speaks of.
+    virtual void tell(PeerHint hint) = 0;
+    /// `hear` is called on a thread of the cluster's, until this is called again.
+    virtual void listen(Hear hear) = 0;
+};
+
+}  // namespace arcade
