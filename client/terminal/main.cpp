@@ -27,7 +27,9 @@ Result<> play_at_a_table(const Options& options) {
     const bool full_screen = on_a_terminal && !options.text;
     const std::unique_ptr<Table> table = TRY(open_table(options, full_screen));
     const std::unique_ptr<Curses> curses = full_screen ? Curses::open() : nullptr;
-    return curses ? play_on_full_screen(*table, *curses, options.bonus) : play_in_plain_text(*table);
+    TRY(curses ? play_on_full_screen(*table, *curses, options.bonus) : play_in_plain_text(*table));
+    table->leave();
+    return {};
 }
 
 ExitStatus run_program(std::span<char* const> arguments) {

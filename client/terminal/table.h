@@ -31,6 +31,8 @@ public:
     virtual Result<bool> catch_up() { return false; }
     /// While false, `-text` holds back its next move, so that a script waits for its turn.
     virtual bool is_ready() const { return true; }
+    /// Gives the last input, a resignation say, a moment to arrive.
+    virtual void leave() {}
 };
 
 }  // namespace arcade::biquadris::terminal

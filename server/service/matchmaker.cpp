@@ -106,7 +106,7 @@ Result<GameInfo> Matchmaker::take_seat(const Player& player, const GameInfo& gam
     outcome.wait_for(time_to_sit_down);
 
     // Whoever else was trying, on this server or another, the store knows who has the seat.
-    const GameInfo after = TRY(archive_.find({.player = player}, game.id));
+    GameInfo after = TRY(archive_.find({.player = player}, game.id));
     if (after.seat_of(player.key)) return after;
     if (after.seats.size() > 1) return refuse(Code::conflict, "someone else has already taken the seat");
     if (after.status != Status::playing) return refuse(Code::conflict, "this game was called off");

@@ -110,12 +110,16 @@ test("the full screen shows the link, the opponent's moves and presence, and ref
   const terminal = new Terminal();
   terminal.enter(`"$BIQUADRIS" -enablebonus -server ${server.url}`);
   await terminal.shows(/#\/join\/\w{16}\/\w{16}/);
-  const guest = new RemotePlayer(["-join", /http\S+/.exec(terminal.screen())[0]]);
+  const [link, game] = /http\S+join\/(\w+)\S+/.exec(terminal.screen());
+  const guest = new RemotePlayer(["-join", link]);
   await terminal.shows("Your turn.");
   terminal.press("Right", "Space", "Left");
   await terminal.shows(/not your turn/i);
   expect(await guest.finish("drop")).toBe(0);
   await terminal.shows(/Your turn\..*is not connected\./s);
+
+  terminal.enter(":resign quit");
+  await terminal.until(async () => (await anyone.read(`games/${game}`)).winner).toBe(2);
 });
 
 describe("over TLS, under a sub-path", () => {

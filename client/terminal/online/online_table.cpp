@@ -18,12 +18,6 @@ public:
     OnlineTable(std::unique_ptr<Visit> visit, Pacing pacing)
         : visit_{std::move(visit)}, pacing_{pacing}, scene_{visit_->url()} {}
 
-    /// Lets the last input, a resignation say, reach the server.
-    ~OnlineTable() override {
-        const Instant limit = Instant::clock::now() + std::chrono::seconds{2};
-        while (unanswered_ > 0 && !failure_ && Instant::clock::now() < limit) listen();
-    }
-
     const Picture& picture() const override { return scene_.picture(); }
     bool is_online() const override { return true; }
     int wake_descriptor() const override { return visit_->mailbox().descriptor(); }
@@ -57,6 +51,11 @@ public:
         read_mail();
         if (failure_) return tl::unexpected(*failure_);
         return scene_.take_change();
+    }
+
+    void leave() override {
+        const Instant limit = Instant::clock::now() + std::chrono::seconds{2};
+        while (unanswered_ > 0 && !failure_ && Instant::clock::now() < limit) listen();
     }
 
     /// Waits for a new game's first picture. Until it comes, the last game's stays.
