@@ -18,6 +18,9 @@ export interface WaitingProps {
   joined: SnapshotMessage;
 }
 
+/** An invitation begins with its game's id. Saying that once makes the QR code easier to scan. */
+const linkOf = (id: string, invite: string): string => linkTo(path`/join/${id}/${invite.replace(`${id}-`, "")}`);
+
 /** Over the boards until the second seat is taken. */
 export function Waiting({ id, game, joined }: WaitingProps): VNode {
   const { mode, opponent, invite } = joined;
@@ -32,7 +35,7 @@ export function Waiting({ id, game, joined }: WaitingProps): VNode {
   return (
     <div class="arena-cover duel-waiting" data-game={gameOf(mode)}>
       {invite && !rematch ? (
-        <Invitation link={linkTo(path`/join/${id}/${invite}`)} onCancel={() => leaveFor("/")} />
+        <Invitation link={linkOf(id, invite)} onCancel={() => leaveFor("/")} />
       ) : (
         <section class="card stack" aria-label="Waiting">
           <Loading label="Waiting" />

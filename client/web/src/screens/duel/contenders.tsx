@@ -27,7 +27,9 @@ export function contendersOf(
     if (opponent === "hotseat") return { name: `Player ${seat}`, face: token(<b>{seat}</b>), away: false };
     if (person) {
       const away = connected !== undefined && !connected.includes(seat);
-      return { name: person.name, face: <Avatar id={person.id ?? ""} />, away };
+      // "You" is what a screen calls its own player, so nobody else may pass for that.
+      const name = person.name === "You" ? "“You”" : person.name;
+      return { name, face: <Avatar id={person.id ?? ""} />, away };
     }
     if (opponent === "bot") return { name: botName(tuning), face: token(<Icon name="robot" />), away: false };
     return { name: "Empty seat", face: token(<b>?</b>), away: false };

@@ -1,32 +1,22 @@
 import { batch } from "@preact/signals";
 import { render } from "preact";
-import { vibrate } from "../../../input/device";
-import { playChime, playEffect } from "../../../sound/effects";
 import type { GameView, ViewOptions } from "../../view";
 import { applyEvent } from "../events";
-import { sameCells, type Scene, sideOf } from "../scene";
-import { SOUNDS } from "../sounds";
-import type { GameEvent, Input, Seat, State } from "../types";
+import { sideOf } from "../scene";
+import type { GameEvent, Input, State } from "../types";
 import { news } from "../words";
 import { listenToGestures } from "./gestures";
 import { keepHabits } from "./habits";
 import { listenToKeys } from "./keyboard";
-import { closeGaps, shootStar } from "./landings";
 import { Layout } from "./Layout";
-import { Moves, soundOf } from "./Moves";
-import { clearRows, explainLevel } from "./scoring";
-import { strike } from "./strikes";
+import { Moves } from "./Moves";
+import { perform } from "./perform";
 import { Table } from "./Table";
-import { Well } from "./Well";
-
-/** The fog lifts faster than it came, since a drop is waiting. */
-const REVEAL_SHARE = 1 / 3;
-/** Long enough to see how the game ended. */
-const LAST_LOOK_MS = 900;
+import { Well, wellOf, type Wells } from "./Well";
 
 export class BiquadrisView implements GameView {
   private readonly table: Table;
-  private readonly wells: readonly [Well, Well];
+  private readonly wells: Wells;
   private readonly lifetime = new AbortController();
   /** Where the events that are playing end. */
   private destination: { state: State } | null = null;
@@ -62,7 +52,7 @@ export class BiquadrisView implements GameView {
     this.setClock(state);
     for (const event of events) {
       table.played.value = scene = applyEvent(scene, event);
-      const ms = this.perform(event, scene);
+      const ms = perform(table, this.wells, event, scene);
       if (ms <= 0) continue;
       table.busy.value = true;
       this.draw();
@@ -98,75 +88,11 @@ export class BiquadrisView implements GameView {
     render(null, this.host);
   }
 
-  private wellOf(seat: Seat): Well {
-    return this.wells[seat === 1 ? 0 : 1];
-  }
-
-  /** Starts an event's animation and sound, and returns how long the next must wait. */
-  private perform(event: GameEvent, scene: Scene): number {
-    if (event.kind === "start") return this.announce(scene.to_move);
-    if (event.kind === "over") {
-      playEffect(SOUNDS.over);
-      return LAST_LOOK_MS;
-    }
-    const [well, side] = [this.wellOf(event.seat), sideOf(scene, event.seat)];
-    // The player's own steering was shown and heard as it was sent.
-    const wait = this.table.own.includes(event.seat) ? 0 : event.ms;
-    switch (event.kind) {
-      case "move":
-        if (wait > 0) playEffect(sameCells(event.from, event.to) ? SOUNDS.bump : soundOf(event.way));
-        return wait;
-      case "sink":
-        return wait;
-      case "level":
-        explainLevel(well.stage, event.level);
-        return wait;
-      case "deal":
-        if (event.cause === "hold") playEffect(SOUNDS.hold);
-        well.forgetBlock();
-        return wait;
-      case "reveal":
-        return REVEAL_SHARE * event.ms;
-      case "drop":
-        well.draw(side);
-        return well.drop(event);
-      case "star":
-        well.draw(side);
-        shootStar(well.stage, event);
-        return event.ms;
-      case "score":
-        clearRows(well.stage, event, side);
-        return event.ms;
-      case "fall":
-        well.draw(side);
-        closeGaps(well.stage, event);
-        return event.ms;
-      case "earn":
-        playChime([2, 9, 14, 17], 60);
-        // The choices will cover the points, so those are left to be read first.
-        return this.table.tuning.score_ms;
-      case "special":
-        strike(this.wellOf(event.target).stage, event);
-        return event.ms;
-      case "turn":
-        return this.announce(event.seat);
-      default:
-        return 0;
-    }
-  }
-
-  private announce(mover: Seat): 0 {
-    if (!this.table.own.includes(mover)) return 0;
-    playEffect(SOUNDS.turn, { semitones: mover === 1 ? 0 : -5 });
-    vibrate(10);
-    return 0;
-  }
-
   private draw(): void {
     const [scene, fall] = [this.table.scene.value, this.table.prediction.value?.fall];
     if (!scene || this.lifetime.signal.aborted) return;
     for (const well of this.wells) well.draw(sideOf(scene, well.seat));
-    if (fall) this.wellOf(scene.to_move).drop(fall);
+    if (fall) wellOf(this.wells, scene.to_move).drop(fall);
   }
 
   private settle(state: State): void {

@@ -10,6 +10,9 @@ import "./effects.css";
 
 type BoardProps = Omit<SeatParts, "moves">;
 
+/** On a lower board, the first block would lie on the coach's words. */
+const ROWS_FOR_WORDS = 14;
+
 /** One em is one cell. The pieces and the overlay are filled by the stage. */
 export function Board({ table, seat }: BoardProps): VNode {
   const scene = table.played.value;
@@ -70,11 +73,13 @@ function Coach({ table, seat }: BoardProps): VNode | null {
   const scene = table.scene.value;
   const side = scene && sideOf(scene, seat);
   const untouched = side?.score === 0 && side.stack.every((row) => /^\.+$/.test(row));
-  if (!untouched || scene?.phase !== "playing" || scene.to_move !== seat || !table.own.includes(seat)) return null;
+  if (!untouched || table.tuning.height < ROWS_FOR_WORDS) return null;
+  if (scene?.phase !== "playing" || scene.to_move !== seat || !table.own.includes(seat)) return null;
   return (
     <div class="bq-coach">
       <p>
-        <b>Fill a row</b> to score. Fill <b>two at once</b> to strike at your opponent.
+        <b>Fill a row</b> to score, and raise your <b>level</b> to score more. Fill <b>two at once</b> to strike at your
+        opponent.
       </p>
       <p>Drag to move, tap to turn, and flick down to drop.</p>
     </div>

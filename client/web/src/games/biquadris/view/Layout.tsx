@@ -42,7 +42,7 @@ export function Layout({ table, moves }: Parts): VNode {
       style={{ "--columns": String(tuning.width), "--rows": String(tuning.height) }}
       data-game="biquadris"
       data-phase={phase}
-      data-mover={mover}
+      data-mover={useComputed(() => table.played.value?.winner ?? table.mover.value)}
       data-task={useComputed(() => table.task.value ?? "none")}
     >
       <Referee table={table} />

@@ -4,14 +4,21 @@ import { formatClock } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
 import { emblemPicture } from "../art/emblems";
 import type { Action } from "../types";
-import { ACTIONS, headline } from "../words";
+import { ACTIONS, headline, type Namer } from "../words";
 import type { Table } from "./Table";
 import "./Referee.css";
+
+/** That the sign has room for. */
+const LONGEST_NAME = 12;
 
 /** Whose turn it is, how long they have, and the score to beat. */
 export function Referee({ table }: { table: Table }): VNode {
   const scene = table.played.value;
-  const text = scene ? headline(scene, table.nameOf) : "";
+  const shortNameOf: Namer = (seat) => {
+    if (table.nameOf(seat).length <= LONGEST_NAME) return table.nameOf(seat);
+    return table.you ? "Opponent" : `Player ${seat}`;
+  };
+  const text = scene ? headline(scene, shortNameOf) : "";
   const live = scene?.phase === "playing" || scene?.phase === "special";
   const mover = table.mover.value;
   return (
@@ -22,9 +29,7 @@ export function Referee({ table }: { table: Table }): VNode {
         data-points={live ? (mover === (table.you ?? 1) ? "left" : "right") : undefined}
         data-own={live && table.own.includes(mover)}
       >
-        <p>
-          <bdi>{text}</bdi>
-        </p>
+        <p>{text}</p>
         <Clock table={table} />
       </div>
       <p class="bq-panel bq-high">

@@ -71,3 +71,7 @@ export class Well {
     return ms - Number(this.falling.progress.currentTime);
   }
 }
+
+export type Wells = readonly [Well, Well];
+
+export const wellOf = (wells: Wells, seat: Seat): Well => wells[seat === 1 ? 0 : 1];

@@ -17,7 +17,7 @@ const GLOW = 0.3;
 const SWEEP = 0.35;
 const POINTS_MS = 1700;
 
-export function clearRows(stage: Stage<Tile>, event: ScoreEvent, { stack }: Side): void {
+export function clearRows(stage: Stage<Tile>, event: ScoreEvent, { stack, level }: Side): void {
   const { rows, ms, points, row_points, blocks } = event;
   const { width } = stage.grid;
   const { removed } = stage.sprites.arrange(tilesOf(stack));
@@ -44,10 +44,10 @@ export function clearRows(stage: Stage<Tile>, event: ScoreEvent, { stack }: Side
     playEffect(SOUNDS.shatter);
     vibrate(15 * rows.length);
     const reasons = [
-      `${counted(rows.length, "row")} +${row_points}`,
+      `${counted(rows.length, "row")} at level ${level} +${row_points}`,
       blocks.length > 0 && `${counted(blocks.length, "whole block")} +${points - row_points}`,
     ];
-    const from = { x: width / 2, y: Math.max(2, (rows[0] ?? 0) - 1.5) };
+    const from = { x: width / 2, y: Math.max(2, (rows[0] ?? 0) - 2.5) };
     floatPoints(stage, { points, reasons, from, ms: POINTS_MS });
   });
 }
