@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { TestPostgres } from "./postgres";
@@ -13,6 +13,8 @@ const STOP_TIMEOUT_MS = 20_000;
 export const BINARY = resolve(
   process.env.BLOCKSHIFT_BIN ?? fileURLToPath(new URL("../../build/blockshift", import.meta.url)),
 );
+
+export const BIQUADRIS = process.env.BIQUADRIS_BIN ?? join(dirname(BINARY), "biquadris");
 
 /** A configuration's `limits`, all switched off. */
 export const NO_LIMITS = {

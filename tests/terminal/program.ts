@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { scratchFolder } from "../api/programs";
-import { BINARY } from "../support/server";
+import { BIQUADRIS } from "../support/server";
 
-export const BIQUADRIS = process.env.BIQUADRIS_BIN ?? join(dirname(BINARY), "biquadris");
+export { BIQUADRIS };
 
 /** Reads `-text` output as an outside program would, by the layout in docs/terminal.md. */
 export function picturesIn(output: string) {

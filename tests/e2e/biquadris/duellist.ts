@@ -66,6 +66,14 @@ export class Duellist extends Player {
     }, part);
   }
 
+  /** Once the picture is still: text that is fading has no contrast to judge. */
+  async findsNothingInaccessible() {
+    const ending = () =>
+      document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity).length;
+    await expect.poll(() => this.page.evaluate(ending)).toBe(0);
+    await super.findsNothingInaccessible();
+  }
+
   async seesTheServersBoards() {
     await expect(async () => {
       for (const [index, { stack, current }] of (await this.game()).state.seats.entries()) {

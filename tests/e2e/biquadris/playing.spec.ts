@@ -43,6 +43,20 @@ test("a held key repeats as far as the wall, and stays out of the next turn", as
   await player.hasVersion(8 + 1 + 1);
 });
 
+test("a wild drag stays under the server's limit on inputs", async ({ player, page }) => {
+  await player.startCustom(TALL);
+  const { x, y, width } = await player.seat(1).locator(".bq-board").boundingBox();
+  // All of it happens within one instant.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.mouse.move(x + 2, y + 100);
+  await page.mouse.down();
+  for (let stroke = 1; stroke <= 9; stroke++) await page.mouse.move(x + 2 + (stroke % 2) * 0.75 * width, y + 100);
+  await player.press("Space");
+  await expect.poll(async () => (await player.game()).state.to_move).toBe(2);
+  await player.hasVersion(35 + 1);
+});
+
 test("two rows earn a strike, which the keyboard picks from pictures", async ({ player, page }) => {
   await player.startCustom(DOUBLE);
   await player.press("Space");

@@ -16,6 +16,7 @@ test("a spectator follows a game, blinded like its player, and then sees the rep
   await player.page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
   await expect(player.heading("Player 2 wins!")).toBeVisible();
   await rival.page.getByRole("link", { name: "Replay" }).click();
+  await rival.page.getByRole("radio", { name: "4×" }).check();
   await expect(rival.page.getByRole("slider", { name: "Move" })).toHaveValue("4");
   await expect(rival.turn).toHaveText("Player 2 wins!");
   await rival.seesTheServersBoards();
