@@ -73,8 +73,12 @@ test("strangers are paired, see each other's lost connection, and have the resul
 
   await rival.choose("Anyone");
   await expect(rival.heading("Looking for a player")).toBeVisible();
+  await rival.setTabHidden(true);
   await player.visit("/");
   await player.choose("Anyone");
+  await expect(rival.page).toHaveTitle("Your turn · Biquadris · Block Shift");
+  await rival.setTabHidden(false);
+  await expect(rival.page).toHaveTitle("Biquadris · Block Shift");
   await rival.isAskedFor("playing");
   await expect(player.page.getByRole("timer")).toHaveText(/^[12]:\d\d$/);
   expect(player.gameId()).toBe(rival.gameId());

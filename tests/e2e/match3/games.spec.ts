@@ -77,12 +77,8 @@ test("a hidden tab pauses the clock, pauses are counted, and Restart deals anew"
   await player.choose("10 minutes");
   await player.button("Start").click();
   await player.isStill();
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-    delete document.hidden;
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await player.setTabHidden(true);
+  await player.setTabHidden(false);
   const notes = [
     "4 pauses left",
     "3 pauses left",

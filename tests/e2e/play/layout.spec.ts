@@ -71,10 +71,7 @@ test("the start screen and each phase are accessible, and the board never moves"
   expect((await player.game()).version).toBe(version);
 
   // A tab that goes to the background catches up at once.
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await player.setTabHidden(true);
   await player.reaches("planning");
   await player.seesTheServersBoard();
   await expect.poll(() => board.boundingBox()).toEqual(place);

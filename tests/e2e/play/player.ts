@@ -32,6 +32,13 @@ export class Player {
   gameId = () => this.page.url().split("/").at(-1);
   game = () => this.api("GET", `/games/${this.gameId()}`);
 
+  /** A headless browser never hides a tab by itself. */
+  setTabHidden = (hidden) =>
+    this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+
   async api(method, path, body?) {
     const headers = { Authorization: `Bearer ${(await this.identity())?.token}`, "Content-Type": "application/json" };
     const response = await fetch(`${this.server.url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });

@@ -44,10 +44,10 @@ function bufferOf(effect: Effect): AudioBuffer | undefined {
   return buffer;
 }
 
-export function playEffect(effect: Effect, { semitones = 0, afterMs = 0 } = {}): void {
+export function playEffect(effect: Effect, { semitones = 0, afterMs = 0, evenIfHidden = false } = {}): void {
   const context = audio.peek();
   const { muted, effects } = settings.peek();
-  if (context?.state !== "running" || muted || effects === 0 || document.hidden) return;
+  if (context?.state !== "running" || muted || effects === 0 || (document.hidden && !evenIfHidden)) return;
   const buffer = bufferOf(effect);
   if (!buffer) return;
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (semitones / 12) });

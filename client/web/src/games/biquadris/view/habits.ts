@@ -2,6 +2,7 @@
 import { computed, effect } from "@preact/signals";
 import { keepAwake } from "../../../input/device";
 import { playEffect } from "../../../sound/effects";
+import { beckon } from "../../../ui/beckon";
 import { SOUNDS } from "../sounds";
 import type { Moves } from "./Moves";
 import type { Table } from "./Table";
@@ -13,6 +14,7 @@ export function keepHabits(table: Table, moves: Moves, signal: AbortSignal): voi
     // Whatever is held down ends with its block, or it would move the next player's.
     table.task.subscribe((task) => task !== "playing" && moves.releaseAll()),
     () => moves.releaseAll(),
+    effect(() => (table.task.value && table.you ? beckon("Your turn", SOUNDS.turn) : undefined)),
     effect(() => (clockRuns.value ? keepAwake() : undefined)),
     effect(() => {
       const seconds = pressed.value ? (table.seconds.value ?? 0) : 0;
