@@ -36,6 +36,16 @@ Result<std::vector<Color>> read_colors(const Json& json, int colors) {
     return read;
 }
 
+Result<std::vector<std::optional<Color>>> read_row(const Json& json, int colors) {
+    std::vector<std::optional<Color>> row;
+    for (const char& letter : TRY(json.string())) {
+        row.push_back(color_named({&letter, 1}, colors));
+        if (!row.back() && letter != empty_letter)
+            return json.must_be(fmt::format("made of {} and '{}'", letters_in_play(colors), empty_letter));
+    }
+    return row;
+}
+
 Result<Picture> read_picture(const Json& json, int width, int height, int colors) {
     const std::vector<Json> rows = TRY(json.items());
     if (std::ssize(rows) != height)
@@ -43,14 +53,10 @@ Result<Picture> read_picture(const Json& json, int width, int height, int colors
 
     Picture picture{width, height};
     for (int y = 0; y < height; ++y) {
-        const std::string_view row = TRY(rows[y].string());
-        for (const char& letter : row) {
-            if (letter != empty_letter && !color_named({&letter, 1}, colors))
-                return rows[y].must_be(fmt::format("made of {} and '{}'", letters_in_play(colors), empty_letter));
-        }
+        const auto row = TRY(read_row(rows[y], colors));
         if (std::ssize(row) != width)
             return rows[y].must_be(fmt::format("{} cells, the tuning's width, not {}", width, row.size()));
-        for (int x = 0; x < width; ++x) picture[{x, y}] = color_named(row.substr(x, 1), colors);
+        for (int x = 0; x < width; ++x) picture[{x, y}] = row[x];
     }
     return picture;
 }

@@ -20,6 +20,8 @@ using Picture = Grid<std::optional<Color>>;
 Result<Color> read_color(const Json& json, int colors);
 /// A string of letters.
 Result<std::vector<Color>> read_colors(const Json& json, int colors);
+/// A string of letters, and dots for empty cells.
+Result<std::vector<std::optional<Color>>> read_row(const Json& json, int colors);
 /// A list of rows from the top.
 Result<Picture> read_picture(const Json& json, int width, int height, int colors);
 

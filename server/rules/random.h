@@ -17,6 +17,12 @@ public:
     /// From 0 to `bound` - 1, each equally likely.
     int below(int bound);
 
+    /// One of a list that is not empty.
+    template <class List>
+    const auto& pick(const List& list) {
+        return list[below(static_cast<int>(list.size()))];
+    }
+
     bool operator==(const Random&) const = default;
 
 private:

@@ -22,10 +22,10 @@ std::vector<Swap> richest_swaps(const State& state) {
 }  // namespace
 
 std::vector<Input> bot_inputs(const State& state, Bot bot, Random& random) {
-    if (state.phase == Phase::ready) return {Start{}};
-    if (state.phase != Phase::playing || (state.clock && !state.clock->has_time_for_a_swap())) return {};
+    if (state.time.is(Phase::ready)) return {Start{}};
+    if (!state.time.has_time_for_a_move()) return {};
     const std::vector<Swap> swaps = bot == Bot::greedy ? richest_swaps(state) : legal_swaps(state.board);
-    return {swaps[random.below(static_cast<int>(swaps.size()))]};
+    return {random.pick(swaps)};
 }
 
 }  // namespace arcade::match3

@@ -33,7 +33,7 @@ std::optional<Cell> destination(std::string_view text, Cell from, const Board& b
 }  // namespace
 
 std::optional<Input> input_from_chat(const State& state, std::span<const std::string> words) {
-    if (state.phase != Phase::playing) return std::nullopt;
+    if (!state.time.is(Phase::playing)) return std::nullopt;
     const Board& board = state.board;
     const std::string joined = fmt::format("{}", fmt::join(words, ""));
     std::string_view text = joined;

@@ -70,8 +70,8 @@ std::optional<std::string> broken_invariant(const State& before, const Step& ste
     const State& state = step.state;
     if (auto broken = broken_board(before, step)) return broken;
     if (state.score != before.score + points_in(step.events)) return "the score events do not add up to the score";
-    if (state.swaps_left == 0 && state.phase != Phase::over) return "the game goes on with no swap left";
-    if (step.deadline.has_value() != (state.settings.timed() && state.phase == Phase::playing))
+    if (state.swaps_left == 0 && !state.time.is(Phase::over)) return "the game goes on with no swap left";
+    if (step.deadline.has_value() != (state.settings.timed() && state.time.is(Phase::playing)))
         return "the clock does not fit the phase";
     return std::nullopt;
 }

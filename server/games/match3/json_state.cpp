@@ -5,17 +5,6 @@
 namespace arcade::match3 {
 namespace {
 
-void write_clock_fields(JsonWriter& out, const State& state, const View& view) {
-    if (state.clock) {
-        const Millis reading = view.time_left.value_or(state.clock->stopped_reading());
-        out.field("timer_ms", reading).field("busy_ms", state.clock->busy_for(reading));
-    } else {
-        out.field("timer_ms", nullptr).field("busy_ms", 0);
-    }
-    const int pauses_left = std::max(free_pauses - state.pauses, 0);
-    out.field("pauses_left", state.settings.timed() ? std::optional{pauses_left} : std::nullopt);
-}
-
 void write_bombs(JsonWriter& out, const Board& board) {
     out.array([&] {
         for (const Cell cell : board.area())
@@ -25,7 +14,7 @@ void write_bombs(JsonWriter& out, const Board& board) {
 }
 
 void write_hint(JsonWriter& out, const State& state) {
-    if (state.phase != Phase::playing || state.settings.timed()) {
+    if (!state.time.is(Phase::playing) || state.settings.timed()) {
         out.value(nullptr);
         return;
     }
@@ -38,10 +27,10 @@ void write_hint(JsonWriter& out, const State& state) {
 
 void write_state(JsonWriter& out, const State& state, const View& view) {
     out.object([&] {
-        out.field("phase", name_of(state.phase)).field("score", state.score);
-        write_clock_fields(out, state, view);
+        state.time.write_fields(out, view);
+        out.field("score", state.score).field("timer_ms", state.time.reading(view));
         out.field("swaps_left", state.swaps_left).field("swaps_made", state.swaps_made);
-        if (state.board_withheld()) {
+        if (state.time.board_withheld()) {
             out.field("board", nullptr).field("bombs", nullptr);
         } else {
             write_grid(out.key("board"), state.board);
@@ -57,12 +46,8 @@ void write_review(JsonWriter& out, const Review& review) {
         out.field("swaps", review.swaps).field("turned_back", review.turned_back);
         write_counts(out.key("removed"), review.removed);
         out.field("best_combo", review.best_combo).field("best_run", review.best_run);
-        out.field("bombs_made", review.bombs_made).field("best_chain", review.best_chain).key("best_move");
-        if (review.best_move_points == 0)
-            out.value(nullptr);
-        else
-            out.object(
-                [&] { out.field("points", review.best_move_points).field("version", review.best_move_version); });
+        out.field("bombs_made", review.bombs_made).field("best_chain", review.best_chain);
+        review.best_move.write(out.key("best_move"));
     });
 }
 

@@ -23,10 +23,10 @@ struct MatchThree {
         return end(state, resigned ? Ending::resigned : Ending::limit);
     }
     static Outcome outcome(const State& state) {
-        return {.over = state.phase == Phase::over,
+        return {.over = state.time.is(Phase::over),
                 .scores = {state.score},
-                .ranked = state.ranked(),
-                .withheld = state.board_withheld()};
+                .ranked = state.time.ranked(),
+                .withheld = state.time.board_withheld()};
     }
     static std::vector<std::string_view> feats(const Step& step, Seat /*seat*/) { return achievements_earned(step); }
     static Plan<Input> plan(const State& state, Bot bot, Random& random) {

@@ -7,16 +7,9 @@ namespace arcade::match3 {
 namespace {
 
 void end_game(Step& step, Ending reason) {
-    step.state.phase = Phase::over;
+    step.state.time.end();
     step.state.ending = reason;
-    step.state.clock.reset();
     step.events.emplace_back(Ended{reason});
-}
-
-Result<> require_phase(const State& state, Phase needed, std::string_view input) {
-    if (state.phase == needed) return {};
-    return refuse(Code::wrong_phase, "{} needs a game that is {}, and this one is {}", input, name_of(needed),
-                  name_of(state.phase));
 }
 
 Result<> require_neighbours(const Board& board, Swap swap) {
@@ -28,17 +21,11 @@ Result<> require_neighbours(const Board& board, Swap swap) {
     return refuse(Code::bad_input, "only two pieces that share a side can be swapped");
 }
 
-Result<> require_still_board(const State& state, Millis now) {
-    const Millis wait = state.clock ? state.clock->busy_for(state.clock->reading(now)) : Millis{0};
-    if (wait == Millis{0}) return {};
-    return refuse(Code::busy, "the last move plays for another {} ms", wait.count());
-}
-
 Result<> act(Step& step, const Swap& swap, Millis now) {
     State& state = step.state;
-    TRY(require_phase(state, Phase::playing, "a swap"));
+    TRY(state.time.require(Phase::playing, "a swap"));
     TRY(require_neighbours(state.board, swap));
-    TRY(require_still_board(state, now));
+    TRY(state.time.require_still_board(now));
 
     step.events.emplace_back(Swapped{state.settings.swap_time, swap});
     if (makes_a_run(state.board, swap)) {
@@ -48,32 +35,25 @@ Result<> act(Step& step, const Swap& swap, Millis now) {
     } else {
         step.events.emplace_back(SwappedBack{state.settings.swap_time, swap});
     }
-    if (state.clock) state.clock->occupy(now, duration_of(step.events));
+    state.time.occupy(now, duration_of(step.events));
     if (state.swaps_left == 0) end_game(step, Ending::no_swaps);
     return {};
 }
 
 Result<> act(Step& step, const Start& /*start*/, Millis now) {
-    TRY(require_phase(step.state, Phase::ready, "start"));
-    step.state.phase = Phase::playing;
-    step.state.clock->start(now);
+    TRY(step.state.time.start(now));
     step.events.emplace_back(Started{});
     return {};
 }
 
 Result<> act(Step& step, const Pause& /*pause*/, Millis now) {
-    TRY(require_phase(step.state, Phase::playing, "pause"));
-    step.state.phase = Phase::paused;
-    ++step.state.pauses;
-    if (step.state.clock) step.state.clock->stop(now);
+    TRY(step.state.time.pause(now));
     step.events.emplace_back(Paused{});
     return {};
 }
 
 Result<> act(Step& step, const Resume& /*resume*/, Millis now) {
-    TRY(require_phase(step.state, Phase::paused, "resume"));
-    step.state.phase = Phase::playing;
-    if (step.state.clock) step.state.clock->start(now);
+    TRY(step.state.time.resume(now));
     step.events.emplace_back(Resumed{});
     return {};
 }
@@ -99,16 +79,16 @@ State new_game(const Settings& settings, std::string_view seed, const Setup& set
 }
 
 Result<Step> play(const State& state, const Input& input, Millis now) {
-    if (state.phase == Phase::over) return refuse(Code::wrong_phase, "the game is over");
+    if (state.ending) return refuse(Code::wrong_phase, "the game is over");
     Step step{state};
     TRY(std::visit([&](const auto& kind) { return act(step, kind, now); }, input));
-    if (step.state.clock) step.deadline = step.state.clock->deadline();
+    step.deadline = step.state.time.deadline();
     return step;
 }
 
 Step end(const State& state, Ending reason) {
     Step step{state};
-    if (state.phase != Phase::over) end_game(step, reason);
+    if (!state.ending) end_game(step, reason);
     return step;
 }
 

@@ -24,10 +24,7 @@ Review review_of(std::span<const Step* const> history) {
         const std::vector<Event>& events = history[version]->events;
         review.turned_back += static_cast<int>(events_of<SwappedBack>(events).size());
         for (const Scored* scored : events_of<Scored>(events)) note_round(review, *scored);
-        if (const Points points = points_in(events); points > review.best_move_points) {
-            review.best_move_points = points;
-            review.best_move_version = version;
-        }
+        review.best_move.note(version, points_in(events));
     }
     return review;
 }

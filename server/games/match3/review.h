@@ -3,6 +3,7 @@
 #include <span>
 
 #include "games/match3/state.h"
+#include "rules/best_move.h"
 
 namespace arcade::match3 {
 
@@ -15,8 +16,7 @@ struct Review {
     int best_run = 0;
     int bombs_made = 0;
     int best_chain = 0;  ///< The most bombs that went off in one round.
-    Points best_move_points = 0;
-    size_t best_move_version = 0;
+    BestMove best_move{};
 };
 
 /// From every step of a game, the start first.
