@@ -117,6 +117,14 @@ CREATE TABLE awards (
     PRIMARY KEY (player, achievement)
 );
 
+CREATE TABLE clears (
+    player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
+    mode   TEXT NOT NULL,
+    level  BIGINT NOT NULL,
+    stars  BIGINT NOT NULL,
+    PRIMARY KEY (player, mode, level)
+);
+
 CREATE TABLE seasons (
     mode        TEXT NOT NULL,
     number      BIGINT NOT NULL,

@@ -63,7 +63,9 @@ std::span<const Route> routes() {
         {"GET",    "/api/v1/games/{id}/replay",                  anyone,  game,  show_replay},
         {"GET",    "/api/v1/games/{id}/frames",                  anyone,  game,  show_frames},
         {"GET",    "/api/v1/games/{id}/review",                  anyone,  slow,  show_review},
+        {"GET",    "/api/v1/games/{id}/hint",                    player,  slow,  show_hint},
         {"GET",    "/api/v1/daily/{mode}",                       anyone,  quick, show_daily},
+        {"GET",    "/api/v1/campaigns/{mode}",                   anyone,  quick, show_campaign},
 
         {"GET",    "/api/v1/leaderboards/{mode}",                anyone,  quick, show_leaderboard},
         {"GET",    "/api/v1/leaderboards/{mode}/events",         anyone,  quick, stream_leaderboard},

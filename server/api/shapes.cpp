@@ -68,4 +68,9 @@ std::string replay_url(std::string_view game_id) {
     return fmt::format("/api/v1/games/{}/replay", game_id);
 }
 
+void write_stars_fields(JsonWriter& out, const Progress& progress) {
+    out.field("mode", progress.mode->id).field("stars", progress.in_packs().stars);
+    out.field("max_stars", max_stars * progress.packed_levels());
+}
+
 }  // namespace arcade

@@ -22,5 +22,7 @@ void write_game_fields(JsonWriter& out, const GameView& game, std::optional<Seat
 void write_step_fields(JsonWriter& out, const Match& match, const View& view);
 
 std::string replay_url(std::string_view game_id);
+/// Adds `mode`, `stars` and `max_stars`, which count the packs' levels.
+void write_stars_fields(JsonWriter& out, const Progress& progress);
 
 }  // namespace arcade

@@ -18,7 +18,7 @@ Result<PositionPtr> first_position(const Mode& mode, const Origin& origin) {
     const JsonDocument carried = TRY(JsonDocument::parse(origin.carried.value_or("null")));
     if (origin.opponent && mode.seats == 1)
         return refuse(Code::bad_input, "{} is for one player, so it takes no opponent", mode.id);
-    if (origin.level && !mode.has_levels) return refuse(Code::bad_input, "{} has no levels", mode.id);
+    if (origin.level && !mode.campaign) return refuse(Code::bad_input, "{} has no levels", mode.id);
 
     const std::string_view seed = origin.seed;
     const std::string_view shared = mode.seeding == Seeding::daily ? seed.substr(0, seed.find(daily_separator)) : seed;

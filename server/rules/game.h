@@ -75,6 +75,13 @@ public:
         return input ? std::optional{text_of(*input)} : std::nullopt;
     }
 
+    /// Only for a game that has `hint`.
+    static Result<std::optional<Hint>> hint(const Position& position) {
+        const auto solution = TRY(G::hint(step_of(position).state));
+        if (solution.empty()) return std::nullopt;
+        return Hint{text_of(solution.front()), static_cast<int>(solution.size())};
+    }
+
     Result<Accepted> apply(Seat seat, const Json& json, Millis now) const override {
         const auto input = TRY(G::read_input(json));
         auto step = TRY(G::apply(step_.state, seat, input, now));

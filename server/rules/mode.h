@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/campaign.h"
 #include "rules/opponent.h"
 #include "rules/position.h"
 #include "rules/tuning.h"
@@ -42,8 +43,6 @@ struct Mode {
     Seeding seeding = Seeding::secret;
     /// Whether what is written depends on the viewer's seat. If not, one text serves them all.
     bool has_secrets = false;
-    /// Whether a new game names a `level`.
-    bool has_levels = false;
     /// Without one, none of its games is ranked.
     bool has_leaderboard = true;
     std::vector<Knob> knobs{};
@@ -54,6 +53,8 @@ struct Mode {
     void (*write_review)(JsonWriter&, std::span<const PositionPtr>) = nullptr;
     /// The input, as canonical JSON, that a chat message's lower-case words vote for. Null if chat cannot play.
     std::optional<std::string> (*read_chat)(const Position&, std::span<const std::string> words) = nullptr;
+    /// Null unless the mode has levels.
+    const Campaign* campaign = nullptr;
 };
 
 }  // namespace arcade

@@ -33,6 +33,8 @@ struct Outcome {
     bool withheld = false;
     /// Of a two-player game that is over; none for a draw.
     std::optional<Seat> winner{};
+    /// What a level earned. 0 until it is cleared.
+    int stars = 0;
 
     bool operator==(const Outcome&) const = default;
 };

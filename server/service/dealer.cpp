@@ -25,17 +25,23 @@ Result<GameView> set_up(const Mode& mode, GameInfo game) {
 }  // namespace
 
 Dealer::Dealer(Database& database, Loop& loop, Rooms& rooms, const Drivers& drivers, Leaderboards& leaderboards,
-               const Calendar& calendar)
+               Campaigns& campaigns, const Calendar& calendar)
     : games_{database},
       loop_{loop},
       rooms_{rooms},
       drivers_{drivers},
       leaderboards_{leaderboards},
+      campaigns_{campaigns},
       calendar_{calendar},
       daily_secret_{daily_secret(database)} {}
 
-Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Customs& customs,
-                              const Choices& choices) {
+Result<GameView> Dealer::deal(const Player& player, const Offer& offer, const Customs& customs, Choices choices) {
+    if (choices.level && customs.setup) return refuse(Code::bad_input, "give either a level or a setup, not both");
+    if (offer.mode->campaign && !customs.setup) {
+        Stage stage = TRY(campaigns_.stage(player, *offer.mode, choices.level));
+        choices.level = stage.level;
+        choices.level_setup = std::move(stage.setup);
+    }
     GameView game = TRY(prepare(offer, customs, choices));
     auto occasion = game.info.day ? std::optional{daily_occasion(*offer.mode, *game.info.day)} : std::nullopt;
     return start(player, std::move(game), std::move(occasion));
@@ -60,6 +66,7 @@ Result<GameView> Dealer::prepare(const Offer& offer, const Customs& customs, con
     GameInfo game = draft(offer);
     game.origin.opponent = offer.mode->seats > 1 ? choices.opponent.value_or(Opponent::hotseat) : choices.opponent;
     game.origin.level = choices.level;
+    game.origin.setup = choices.level_setup;
     game.origin.carried = choices.carried;
     // It names its game, so that it is all that a guest needs.
     if (choices.opponent == Opponent::invite) game.invite = fmt::format("{}-{}", game.id, new_id());

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "service/campaigns.h"
 #include "service/leaderboards.h"
 #include "service/live/rooms.h"
 #include "storage/challenge_store.h"
@@ -23,6 +24,8 @@ struct Choices {
     std::optional<Opponent> opponent{};
     std::optional<int> level{};
     std::optional<std::string> carried{};  ///< In a rematch.
+    /// The level's position, which the dealer looks up.
+    std::optional<std::string> level_setup{};
 };
 
 /// A game as it stands.
@@ -47,10 +50,9 @@ inline constexpr int max_unfinished_games = 50;
 class Dealer {
 public:
     Dealer(Database& database, Loop& loop, Rooms& rooms, const Drivers& drivers, Leaderboards& leaderboards,
-           const Calendar& calendar);
+           Campaigns& campaigns, const Calendar& calendar);
 
-    Result<GameView> deal(const Player& player, const Offer& offer, const Customs& customs,
-                          const Choices& choices = {});
+    Result<GameView> deal(const Player& player, const Offer& offer, const Customs& customs, Choices choices = {});
     Result<GameView> deal(const Player& player, const Offer& offer, const Challenge& challenge);
 
     /// A new game that is not yet stored.
@@ -72,6 +74,7 @@ private:
     Rooms& rooms_;
     const Drivers& drivers_;
     Leaderboards& leaderboards_;
+    Campaigns& campaigns_;
     const Calendar& calendar_;
     std::string daily_secret_;
 };

@@ -37,7 +37,8 @@ struct Services {
 
     Accounts accounts{database, logs, engine, rooms, rules.names};
     Leaderboards leaderboards{database, engine.loop, rules.lineup, rules.calendar};
-    Dealer dealer{database, engine.loop, rooms, drivers, leaderboards, rules.calendar};
+    Campaigns campaigns{database, rules.lineup};
+    Dealer dealer{database, engine.loop, rooms, drivers, leaderboards, campaigns, rules.calendar};
     Archive archive{database, engine, rooms};
     Matchmaker matchmaker{database, engine.loop, rooms, rules.lineup, dealer, archive};
     Challenges challenges{database, engine.loop, rules.names};

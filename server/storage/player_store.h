@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ struct EarnedAward {
     Timestamp earned_at{};
 };
 
+/// The best clear of each level that has one.
+using StarsByLevel = std::map<int, int>;
+
 /// Players, and the ways that they sign in.
 class PlayerStore {
 public:
@@ -51,9 +55,10 @@ public:
     /// Revokes every token and any link code. The recovery key stays.
     void sign_out_everywhere(PlayerKey player);
 
-    /// Takes the player's ended games off the tables and out of their lists.
+    /// Takes the player's ended games off the tables and out of their lists, and forgets their stars.
     void clear_records(PlayerKey player);
     std::vector<EarnedAward> awards(PlayerKey player);
+    StarsByLevel stars(PlayerKey player, std::string_view mode);
 
 private:
     Database& database_;

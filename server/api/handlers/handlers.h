@@ -39,6 +39,10 @@ Reply take_seat(Call& call);
 Reply ask_for_rematch(Call& call);
 Reply show_daily(Call& call);
 
+// campaigns.cpp
+Reply show_campaign(Call& call);
+Reply show_hint(Call& call);
+
 // replays.cpp
 Reply show_replay(Call& call);
 Reply show_frames(Call& call);

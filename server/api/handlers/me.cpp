@@ -18,6 +18,16 @@ Response account_response(const Player& player) {
     return ok([&](JsonWriter& out) { write_account_fields(out, player); });
 }
 
+void write_exported_clears(JsonWriter& out, Call& call) {
+    out.array([&] {
+        for (const Progress& progress : call.services.campaigns.begun(call.player()))
+            for (const auto& clear : progress.stars)
+                out.object([&] {
+                    out.field("mode", progress.mode->id).field("level", clear.first).field("stars", clear.second);
+                });
+    });
+}
+
 void write_exported_games(JsonWriter& out, Call& call) {
     Archive& archive = call.services.archive;
     const GameFilter everything{.with_cleared = true, .limit = std::numeric_limits<int>::max() - 1};
@@ -90,6 +100,7 @@ Reply export_me(Call& call) {
         out.key("achievements").objects(call.services.accounts.honours(player), [&](const Honour& honour) {
             out.field("id", honour.award.achievement).field("earned_at", honour.award.earned_at);
         });
+        write_exported_clears(out.key("clears"), call);
         write_exported_games(out.key("games"), call);
     });
 }

@@ -79,6 +79,10 @@ Reply show_player(Call& call) {
             out.field("rank", row.best.rank).field("game_id", row.best.game_id);
             out.field("achieved_at", row.best.achieved_at);
         });
+        out.key("campaigns").objects(call.services.campaigns.begun(player), [&](const Progress& progress) {
+            write_stars_fields(out, progress);
+            out.field("cleared", progress.stars.size()).field("endless_stars", progress.in_endless_run().stars);
+        });
         out.key("achievements").objects(call.services.accounts.honours(player), [&](const Honour& honour) {
             write_achievement_fields(out, *honour.listing.achievement);
             out.field("game", honour.listing.mode->game).field("earned_at", honour.award.earned_at);

@@ -12,7 +12,7 @@ void write_offer_fields(JsonWriter& out, const Offer& offer) {
     const Mode& mode = *offer.mode;
     out.field("id", mode.id).field("game", mode.game).field("title", mode.title).field("description", mode.description);
     out.field("seats", mode.seats).field("daily", mode.seeding == Seeding::daily);
-    out.field("levels", mode.has_levels).field("leaderboard", mode.has_leaderboard);
+    out.field("levels", mode.campaign != nullptr).field("leaderboard", mode.has_leaderboard);
     out.field("rules_version", mode.rules_version).field("tuning", RawJson{offer.tuning.json()});
     out.key("bounds").object([&] {
         for (const Knob& knob : mode.knobs)

@@ -32,6 +32,15 @@ void record_outcome(Connection& db, GameKey game, const Outcome& outcome) {
         db.send("UPDATE seats SET score = ? WHERE game = ? AND seat = ?", outcome.scores.at(seat - 1), game, seat);
 }
 
+/// Only a standard game has a season, so a custom one earns nothing.
+void record_clear(Connection& db, const GameInfo& game, int stars) {
+    if (stars == 0 || !game.origin.level || !game.season) return;
+    db.send(R"(
+        INSERT INTO clears SELECT player, ?, ?, ? FROM seats WHERE game = ? AND player IS NOT NULL
+        ON CONFLICT (player, mode, level) DO UPDATE SET stars = excluded.stars WHERE clears.stars < excluded.stars)",
+            game.origin.mode, game.origin.level, stars, game.key);
+}
+
 bool counts_for_its_scope(const GameInfo& game, Timestamp now) {
     if (!game.scope || game.status != Status::finished) return false;
     return game.challenge ? game.challenge_maker.has_value() : game.ranked(now);
@@ -79,6 +88,7 @@ void LogStore::end_game(Connection& db, const Append& append) {
     db.send("UPDATE seats SET open = 0 WHERE game = ?", info.key);
     if (info.origin.opponent == Opponent::anyone) db.send("DELETE FROM waiting WHERE game = ?", info.key);
 
+    if (append.outcome) record_clear(db, info, append.outcome->stars);
     if (counts_for_its_scope(info, append.time))
         add_results(db, info, calendar_.day_of(append.time));
     else

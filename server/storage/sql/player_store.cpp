@@ -87,6 +87,7 @@ void PlayerStore::clear_records(PlayerKey player) {
     database_.write([&](Connection& db) {
         db.execute("UPDATE seats SET cleared = 1 WHERE player = ? AND open = 0", player);
         db.execute("UPDATE results SET cleared = 1 WHERE player = ?", player);
+        db.execute("DELETE FROM clears WHERE player = ?", player);
         unfile_player(db, player);
     });
 }
@@ -98,6 +99,15 @@ std::vector<EarnedAward> PlayerStore::awards(PlayerKey player) {
             "SELECT achievement, game, earned_at FROM awards WHERE player = ? ORDER BY earned_at, achievement", player);
         for (EarnedAward award; rows.next(award.achievement, award.game, award.earned_at);) earned.push_back(award);
         return earned;
+    });
+}
+
+StarsByLevel PlayerStore::stars(PlayerKey player, std::string_view mode) {
+    return database_.read([&](Connection& db) {
+        StarsByLevel best;
+        Query rows = db.query("SELECT level, stars FROM clears WHERE player = ? AND mode = ?", player, mode);
+        for (int level = 0, earned = 0; rows.next(level, earned);) best[level] = earned;
+        return best;
     });
 }
 

@@ -1745,6 +1745,14 @@ export interface PlayerExport {
     id: Id;
     earned_at: Time;
   }[];
+  /**
+   * The best clear of each level.
+   */
+  clears: {
+    mode: string;
+    level: number;
+    stars: number;
+  }[];
   games: {
     id: Id;
     mode: string;
@@ -2036,7 +2044,7 @@ export interface Campaign {
   stars: number;
   max_stars: number;
   /**
-   * The first level that the player has not cleared. It and all before it are open.
+   * One past the highest level that the player has cleared. It and all before it are open.
    */
   next_level: number;
   packs: CampaignPack[];

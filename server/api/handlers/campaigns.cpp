@@ -1,0 +1,53 @@
+#include "api/handlers/handlers.h"
+#include "api/shapes.h"
+
+namespace arcade::handlers {
+namespace {
+
+void write_packs(JsonWriter& out, const Progress& progress) {
+    int number = 0;
+    out.objects(progress.mode->campaign->packs(), [&](const Campaign::Pack& pack) {
+        out.field("id", pack.id).field("title", pack.title).field("idea", pack.idea);
+        out.key("levels").objects(pack.levels, [&](const Campaign::Level& level) {
+            ++number;
+            out.field("level", number).field("par", level.par).field("stars", progress.stars_on(number));
+            out.field("open", number <= progress.next_level());
+            out.field("lesson", level.lesson).field("setup", RawJson{level.setup});
+        });
+    });
+}
+
+}  // namespace
+
+Reply show_campaign(Call& call) {
+    const Offer* offer = TRY(call.services.rules.lineup.find(call.id()));
+    const Progress progress = TRY(call.services.campaigns.progress(call.caller.key(), *offer->mode));
+    return ok([&](JsonWriter& out) {
+        write_stars_fields(out, progress);
+        write_packs(out.field("next_level", progress.next_level()).key("packs"), progress);
+        out.key("endless").object([&] {
+            const Progress::Tally run = progress.in_endless_run();
+            out.field("first_level", progress.packed_levels() + 1);
+            out.field("open", progress.next_level() > progress.packed_levels());
+            out.field("cleared", run.cleared).field("stars", run.stars);
+        });
+    });
+}
+
+Reply show_hint(Call& call) {
+    const GameInfo info = TRY(call.services.archive.find(call.caller, call.id()));
+    if (!info.seat_of(call.player().key)) return refuse(Code::forbidden, "only its player may have a game's hints");
+    const Match match = TRY(call.services.archive.view(info)).match;
+    const Campaign* campaign = match.mode().campaign;
+    if (!campaign) return refuse(Code::not_found, "{} has no solver to ask", match.mode().id);
+    const std::optional<Hint> hint = TRY(campaign->hint(*match.position()));
+    return ok([&](JsonWriter& out) {
+        out.field("version", match.version());
+        if (hint)
+            out.field("input", RawJson{hint->input}).field("moves", hint->moves);
+        else
+            out.field("input", nullptr).field("moves", nullptr);
+    });
+}
+
+}  // namespace arcade::handlers
