@@ -12,7 +12,9 @@ export default defineConfig({
         test: {
           ...timeouts,
           name: "postgres",
-          include: ["tests/api/{accounts,admin,challenges,daily,games,invitations,pairing,socket-seats}.test.ts"],
+          include: [
+            "tests/api/{accounts,admin,campaign,challenges,daily,games,invitations,pairing,socket-seats}.test.ts",
+          ],
           env: { BLOCKSHIFT_TEST_STORE: "postgres" },
         },
       },

@@ -19,6 +19,7 @@ endfunction()
 
 add_suite(games FOLDERS rules games/biquadris games/blockshift games/match3
           USES arcade_games_biquadris arcade_games_blockshift arcade_games_match3)
+add_suite(perplexity FOLDERS games/perplexity USES arcade_games_perplexity)
 add_suite(engine FOLDERS base catalog match storage USES arcade_storage)
 add_suite(service FOLDERS service simulation transport api USES arcade_api)
 

@@ -82,6 +82,22 @@ for (const mode of ["match3", "match3-timed-1", "match3-bombs"]) {
   ended[mode] = id;
 }
 
+const arcade = await sitDown(ada, {
+  mode: "perplexity-arcade",
+  seed: "kept",
+  setup: { powers: ["double", "freeze", "bomb"] },
+  driver: { kind: "bot" },
+});
+await arcade.socket.until((update) => update.version === 7);
+for (const kind of ["pause", "resume", "resign"]) await arcade.socket.input({ kind });
+ended["perplexity-arcade"] = arcade.id;
+
+const voyage = await sitDown(ada, { mode: "perplexity-voyage" });
+for (const input of [{ kind: "spin", ring: 0, steps: 1 }, { kind: "undo" }, { kind: "hint" }])
+  await voyage.socket.input(input);
+await voyage.socket.input((await ada.read(`games/${voyage.id}/hint`)).input);
+ended["perplexity-voyage"] = voyage.id;
+
 const duel = await sitDown(ada, { mode: "biquadris", opponent: "anyone" });
 const paired = await sitDown(bot, { mode: "biquadris", opponent: "anyone" });
 await duel.socket.input({ kind: "drop" });
