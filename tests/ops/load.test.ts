@@ -12,12 +12,19 @@ const SHORT_GAMES = { limits: NO_LIMITS, modes: { blockshift: { turns: 2, action
 
 const finishedGames = async (server) => (await new HttpClient(server).read("games?limit=100")).games;
 
+/** One for each entry of a log that is stored as server/storage/sql/packing.h describes. */
+function unpackedMoves(hex) {
+  const text = inflateSync(Buffer.from(hex, "hex").subarray(1)).toString();
+  const [moves, timeline] = text.trim().split("\n\n");
+  return timeline.split("\n").map((line) => moves.split("\n")[line.split(" ")[1]]);
+}
+
 /** How many inputs from players a stopped server holds, wherever it keeps them. */
 function storedInputs(server) {
   const read = (query) => sql(databaseOf(server), query).split("\n");
   const packed = read("SELECT hex(packed) FROM logs WHERE packed IS NOT NULL").filter(Boolean);
   const lines = [
-    ...packed.flatMap((hex) => inflateSync(Buffer.from(hex, "hex")).toString().split("\n")),
+    ...packed.flatMap(unpackedMoves),
     ...read("SELECT entries FROM logs"),
     ...read("SELECT journal.entries FROM journal JOIN logs USING (game) WHERE journal.version > logs.version"),
   ];
