@@ -1,13 +1,19 @@
 #include "match/log.h"
 
-#include <iterator>
-
 #include <fmt/format.h>
 
 #include "base/text.h"
 
 namespace arcade {
 namespace {
+
+constexpr size_t usual_line_length = 56;
+
+void append_number(std::string& text, int64_t number, char separator) {
+    const fmt::format_int digits{number};
+    text.append(digits.data(), digits.size());
+    text += separator;
+}
 
 /// Removes the text up to the separator, and the separator. Empty if there is none.
 std::string_view take_until(std::string_view& text, char separator) {
@@ -22,8 +28,13 @@ std::string_view take_until(std::string_view& text, char separator) {
 
 std::string encode_log(std::span<const Entry> entries) {
     std::string text;
-    for (const Entry& entry : entries)
-        fmt::format_to(std::back_inserter(text), "{} {} {} {}\n", entry.at.count(), entry.seat, entry.seq, entry.input);
+    text.reserve(entries.size() * usual_line_length);
+    for (const Entry& entry : entries) {
+        for (const int64_t number : {entry.at.count(), int64_t{entry.seat}, entry.seq})
+            append_number(text, number, ' ');
+        text += entry.input;
+        text += '\n';
+    }
     return text;
 }
 

@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include <pthread.h>
+
 namespace arcade {
 
 /// A thread that takes whatever has queued up, all at once, so that one commit serves many.
@@ -34,6 +36,7 @@ public:
 
 private:
     void run() {
+        pthread_setname_np(pthread_self(), "writer");
         for (std::vector<Item> batch;; batch.clear()) {
             {
                 std::unique_lock lock{mutex_};

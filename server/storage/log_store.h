@@ -32,6 +32,8 @@ protected:
 private:
     /// Moves a game's entries from the journal into its row of `logs`. Nobody else can add more before the commit.
     virtual void fold(Connection& db, GameKey game) = 0;
+    /// Reads a game whose row of `logs` is about to be written afresh. The journal keeps nothing of it.
+    virtual StoredGame take_whole(Connection& db, GameKey game);
 
     void end_game(Connection& db, const Append& append);
 

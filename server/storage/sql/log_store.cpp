@@ -75,16 +75,20 @@ void LogStore::record(Connection& db, const Append& append) {
     if (append.status != Status::playing) end_game(db, append);
 }
 
+StoredGame LogStore::take_whole(Connection& db, GameKey game) {
+    fold(db, game);
+    return read_game(db, game).value();
+}
+
 void LogStore::end_game(Connection& db, const Append& append) {
-    fold(db, append.game);
-    StoredGame game = read_game(db, append.game).value();
+    StoredGame game = take_whole(db, append.game);
     GameInfo& info = game.info;
     info.status = append.status;
     info.ended_at = append.time;
 
     const Replay replay{info.origin, decode_log(game.log).value_or(std::vector<Entry>{}), info.status, info.score};
-    db.send("UPDATE logs SET entries = '', packed = ?, digest = ? WHERE game = ?", Blob{pack(game.log)},
-            digest_of(replay), info.key);
+    db.send("UPDATE logs SET version = ?, entries = '', packed = ?, digest = ? WHERE game = ?", game.version,
+            Blob{pack(game.log)}, digest_of(replay), info.key);
     db.send("UPDATE seats SET open = 0 WHERE game = ?", info.key);
     if (info.origin.opponent == Opponent::anyone) db.send("DELETE FROM waiting WHERE game = ?", info.key);
 

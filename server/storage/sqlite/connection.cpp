@@ -69,6 +69,8 @@ private:
 }  // namespace
 
 SqliteConnection::SqliteConnection(const Path& file, Access access) {
+    // Otherwise every allocation of every connection takes one lock, to keep statistics that nobody reads.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     const int rights = access == Access::read_write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     const int status = sqlite3_open_v2(uri_of(file, access).c_str(), &handle_,
                                        rights | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);

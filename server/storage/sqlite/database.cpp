@@ -5,6 +5,11 @@
 namespace arcade {
 namespace {
 
+/// Waking the writer and flushing the disk cost as much as dozens of inputs. So once commits are being shared, they
+/// begin no closer together than this, and each is shared by more. On a quiet server nothing waits.
+constexpr Millis busy_commit_interval{2};
+constexpr size_t busy_batch = 3;
+
 void write_probe(Connection& db) {
     db.execute("UPDATE settings SET value = value + 1 WHERE name = 'probes'");
 }
@@ -68,10 +73,12 @@ std::unique_ptr<SqliteConnection> SqliteDatabase::borrow_reader() {
 }
 
 void SqliteDatabase::run_batch(const std::vector<Job>& batch) {
+    const Instant began = std::chrono::steady_clock::now();
     const Verdict failure = commit(batch);
     if (failure) complain(*failure);
     for (const Job& job : batch)
         if (job.done) job.done(failure);
+    if (batch.size() >= busy_batch) std::this_thread::sleep_until(began + busy_commit_interval);
 }
 
 Database::Verdict SqliteDatabase::commit(const std::vector<Job>& batch) {

@@ -14,11 +14,11 @@ std::optional<Version> Journal::open_version(Connection& db, GameKey game) {
 
 void Journal::add(Connection& db, GameKey game, Version version_before, std::span<const Entry> entries) {
     refresh(db);
-    Tail& tail = tails_[game];
-    tail.version = version_before + std::ssize(entries);
-    const int64_t row = db.insert("INSERT INTO journal (game, version, entries) VALUES (?, ?, ?)", game, tail.version,
-                                  encode_log(entries));
-    tail.rows.push_back(row);
+    const Version version = version_before + std::ssize(entries);
+    const std::string lines = encode_log(entries);
+    const int64_t row =
+        db.insert("INSERT INTO journal (game, version, entries) VALUES (?, ?, ?)", game, version, lines);
+    note_row(row, game, version, lines);
 
     // Small steps keep any one commit short.
     const int64_t step = std::min<int64_t>(window_, 256);
@@ -29,16 +29,21 @@ void Journal::complete(Connection& db, StoredGame& game) {
     refresh(db);
     if (const auto tail = tails_.find(game.info.key); tail != tails_.end()) {
         game.version = tail->second.version;
-        game.log += entries_of(db, tail->second);
+        game.log += tail->second.entries;
     }
 }
 
 void Journal::fold(Connection& db, GameKey game) {
     refresh(db);
-    const auto tail = tails_.extract(game);
-    if (!tail) return;
-    db.execute("UPDATE logs SET version = ?, entries = entries || ? WHERE game = ?", tail.mapped().version,
-               entries_of(db, tail.mapped()), game);
+    const auto tail = tails_.find(game);
+    if (tail == tails_.end()) return;
+    db.execute("UPDATE logs SET version = ?, entries = entries || ? WHERE game = ?", tail->second.version,
+               tail->second.entries, game);
+    forget(db, game);
+}
+
+void Journal::forget(Connection& db, GameKey game) {
+    if (const auto tail = tails_.extract(game)) games_by_first_row_.erase(tail.mapped().first_row);
     if (tails_.empty()) db.execute("DELETE FROM journal");
 }
 
@@ -50,29 +55,30 @@ void Journal::fold_all(Connection& db) {
 void Journal::refresh(Connection& db) {
     if (rollbacks_seen_ == db.rollbacks()) return;
     tails_.clear();
+    games_by_first_row_.clear();
     Query live = db.query(R"(
-        SELECT journal.key, journal.game, journal.version FROM journal CROSS JOIN logs USING (game)
+        SELECT journal.key, journal.game, journal.version, journal.entries FROM journal CROSS JOIN logs USING (game)
         WHERE journal.version > logs.version ORDER BY journal.key)");
-    for (int64_t row = 0, game = 0, version = 0; live.next(row, game, version);) {
-        tails_[game].version = version;
-        tails_[game].rows.push_back(row);
-    }
+    std::string entries;
+    for (int64_t row = 0, game = 0, version = 0; live.next(row, game, version, entries);)
+        note_row(row, game, version, entries);
     rollbacks_seen_ = db.rollbacks();
 }
 
 void Journal::trim(Connection& db, int64_t last_old_row) {
-    for (const GameKey game : db.column<GameKey>("SELECT game FROM journal WHERE key <= ?", last_old_row)) {
-        const auto tail = tails_.find(game);
-        if (tail != tails_.end() && tail->second.rows.front() <= last_old_row) fold(db, game);
-    }
+    while (!games_by_first_row_.empty() && games_by_first_row_.begin()->first <= last_old_row)
+        fold(db, games_by_first_row_.begin()->second);
     db.execute("DELETE FROM journal WHERE key <= ?", last_old_row);
 }
 
-std::string Journal::entries_of(Connection& db, const Tail& tail) {
-    std::string entries;
-    for (const int64_t row : tail.rows)
-        entries += db.value<std::string>("SELECT entries FROM journal WHERE key = ?", row).value_or("");
-    return entries;
+void Journal::note_row(int64_t row, GameKey game, Version version, std::string_view entries) {
+    Tail& tail = tails_[game];
+    if (tail.first_row == 0) {
+        tail.first_row = row;
+        games_by_first_row_[row] = game;
+    }
+    tail.version = version;
+    tail.entries += entries;
 }
 
 }  // namespace arcade

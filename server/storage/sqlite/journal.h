@@ -1,10 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "storage/records.h"
 
@@ -12,11 +12,12 @@ namespace arcade {
 
 class Connection;
 
-/// Every game's newest inputs, in one append-only table. The table has no index, so this class keeps one in memory,
-/// and rebuilds it from the table at first use and after any rollback. For one connection, inside its transactions.
+/// Every game's newest inputs, in one append-only table. The table has no index and is only written: this class keeps
+/// a copy of its live rows, which it reads back at first use and after any rollback. For one connection, inside its
+/// transactions.
 class Journal {
 public:
-    /// Rows more than `window` behind the newest are folded and deleted, which bounds the table.
+    /// Rows more than `window` behind the newest are folded and deleted, which bounds the table and the copy.
     explicit Journal(int64_t window = 200'000) : window_{window} {}
 
     /// None if the game is gone or has ended.
@@ -29,19 +30,23 @@ public:
     /// Moves a game's entries into its row of `logs`.
     void fold(Connection& db, GameKey game);
     void fold_all(Connection& db);
+    /// For a game whose entries the caller puts in `logs`, in the same transaction.
+    void forget(Connection& db, GameKey game);
 
 private:
     struct Tail {
         Version version = 0;
-        std::vector<int64_t> rows;
+        int64_t first_row = 0;
+        std::string entries;
     };
 
     void refresh(Connection& db);
     void trim(Connection& db, int64_t last_old_row);
-    static std::string entries_of(Connection& db, const Tail& tail);
+    void note_row(int64_t row, GameKey game, Version version, std::string_view entries);
 
     int64_t window_;
     std::unordered_map<GameKey, Tail> tails_;
+    std::map<int64_t, GameKey> games_by_first_row_;
     std::optional<int64_t> rollbacks_seen_;
 };
 

@@ -18,9 +18,13 @@ JournalledLogs::~JournalledLogs() {
 }
 
 std::optional<StoredGame> JournalledLogs::load(GameKey game) {
-    auto stored = database_.read([&](Connection& db) { return read_game(db, game); });
-    if (!stored || stored->info.status != Status::playing) return stored;
-    // Only the writer knows where in the journal the newest entries are.
+    bool has_had_input = false;
+    auto stored = database_.read([&](Connection& db) {
+        has_had_input = db.value<int>("SELECT played FROM games WHERE key = ?", game) == 1;
+        return read_game(db, game);
+    });
+    if (!stored || stored->info.status != Status::playing || !has_had_input) return stored;
+    // Only the writer has the newest entries.
     database_.write([&](Connection& db) {
         // A long log is read again here, at everyone's expense, only if it was folded in between.
         if (db.value<Version>("SELECT version FROM logs WHERE game = ?", game) != stored->version)
@@ -33,15 +37,28 @@ std::optional<StoredGame> JournalledLogs::load(GameKey game) {
 }
 
 void JournalledLogs::append(Append append, std::function<void(Appended)> done) {
-    const auto verdict = std::make_shared<Appended>(Appended::failed);
+    struct Errand {
+        Append append;
+        std::function<void(Appended)> done;
+        Appended verdict = Appended::failed;
+    };
+    auto errand = std::make_shared<Errand>(Errand{std::move(append), std::move(done)});
     database_.submit({
-        .run = [this, verdict, append = std::move(append)](Connection& db) { *verdict = write(db, append); },
-        .done = [verdict, done = std::move(done)](const auto& failure) { done(failure ? Appended::failed : *verdict); },
+        .run = [this, &mine = *errand](Connection& db) { mine.verdict = write(db, mine.append); },
+        .done = [errand](const auto& failure) { errand->done(failure ? Appended::failed : errand->verdict); },
     });
 }
 
 void JournalledLogs::release(GameKey game) {
     database_.submit({.run = [this, game](Connection& db) { journal_.fold(db, game); }, .done = {}});
+}
+
+StoredGame JournalledLogs::take_whole(Connection& db, GameKey game) {
+    // Folding would swell the row to several times its packed size, and leave its neighbours on half-empty pages.
+    StoredGame stored = read_game(db, game).value();
+    journal_.complete(db, stored);
+    journal_.forget(db, game);
+    return stored;
 }
 
 Appended JournalledLogs::write(Connection& db, const Append& append) {

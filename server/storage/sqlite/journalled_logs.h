@@ -19,6 +19,7 @@ public:
 
 private:
     void fold(Connection& db, GameKey game) override { journal_.fold(db, game); }
+    StoredGame take_whole(Connection& db, GameKey game) override;
     Appended write(Connection& db, const Append& append);
 
     Database& database_;
