@@ -1,9 +1,12 @@
 #include "transport/event_loop.h"
 
+#include <utility>
+
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <pthread.h>
 
 namespace arcade {
 namespace {
@@ -33,9 +36,10 @@ private:
 
 }  // namespace
 
-ThreadPool::ThreadPool(int threads) : context_{std::make_unique<boost::asio::io_context>(threads)} {
+ThreadPool::ThreadPool(int threads, const char* name) : context_{std::make_unique<boost::asio::io_context>(threads)} {
     for (int i = 0; i < threads; ++i) {
-        threads_.emplace_back([this] {
+        threads_.emplace_back([this, name] {
+            pthread_setname_np(pthread_self(), name);
             const auto keep_running = boost::asio::make_work_guard(*context_);
             context_->run();
         });
@@ -54,6 +58,27 @@ void ThreadPool::stop() {
     context_->stop();
     for (std::thread& thread : threads_) thread.join();
     threads_.clear();
+}
+
+void EventLoop::post(Task task) {
+    std::unique_lock lock{mutex_};
+    if (const auto batch = waiting_.lock()) {
+        batch->push_back(std::move(task));
+        return;
+    }
+    auto batch = std::make_shared<std::vector<Task>>();
+    batch->push_back(std::move(task));
+    waiting_ = batch;
+    lock.unlock();
+    boost::asio::post(context(), [this, batch = std::move(batch)] { run(*batch); });
+}
+
+void EventLoop::run(std::vector<Task>& batch) {
+    {
+        const std::scoped_lock lock{mutex_};
+        waiting_.reset();
+    }
+    for (Task& task : batch) std::exchange(task, {})();
 }
 
 Instant EventLoop::now() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -15,7 +16,8 @@ namespace arcade {
 /// Threads that take tasks from one queue, from construction until `stop`.
 class ThreadPool final : public Executor {
 public:
-    explicit ThreadPool(int threads);
+    /// The name is what `top -H` and profilers show.
+    explicit ThreadPool(int threads, const char* name = "worker");
     ~ThreadPool() override;
 
     void post(Task task) override;
@@ -29,10 +31,13 @@ private:
     std::vector<std::thread> threads_;
 };
 
-/// The one thread that does network I/O and owns the live matches.
+/// One thread that does network I/O. The server's main one also owns the live matches.
 class EventLoop final : public Loop {
 public:
-    void post(Task task) override { thread_.post(std::move(task)); }
+    explicit EventLoop(const char* name = "loop") : thread_{1, name} {}
+
+    /// Tasks that are posted while others wait join them, so a commit's hundred answers wake the loop once.
+    void post(Task task) override;
     Instant now() const override;
     Timestamp wall_time() const override;
     std::unique_ptr<Timer> make_timer() override;
@@ -41,7 +46,12 @@ public:
     boost::asio::io_context& context() { return thread_.context(); }
 
 private:
-    ThreadPool thread_{1};
+    void run(std::vector<Task>& batch);
+
+    std::mutex mutex_;
+    /// The batch that has not begun to run, if any.
+    std::weak_ptr<std::vector<Task>> waiting_;
+    ThreadPool thread_;
 };
 
 }  // namespace arcade

@@ -53,7 +53,7 @@ struct Response {
     std::string_view lasting_body{};
 
     /// Either turns the connection into something that stays open, and is called on the loop.
-    std::function<std::shared_ptr<SocketListener>(Socket&)> open_socket{};
+    OpenSocket open_socket{};
     std::function<void(const std::shared_ptr<Stream>&)> open_stream{};
     Pass pass{};
 

@@ -21,11 +21,13 @@ public:
         return payload_;
     }
 
-    void note_pong(std::string_view payload, Instant now) {
-        if (!sent_at_ || payload != payload_) return;
+    /// Whether it counted.
+    bool note_pong(std::string_view payload, Instant now) {
+        if (!sent_at_ || payload != payload_) return false;
         std::ranges::rotate(samples_, samples_.end() - 1);
         samples_.front() = std::chrono::ceil<Millis>(now - *sent_at_);
         sent_at_.reset();
+        return true;
     }
 
     Millis slowest_recent() const { return std::ranges::max(samples_); }

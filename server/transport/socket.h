@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -42,7 +43,11 @@ public:
     virtual ~SocketListener() = default;
     virtual void on_text(std::string_view message) = 0;
     virtual void on_binary() = 0;
+    /// The socket's round trip may have changed.
+    virtual void on_pong() {}
 };
+
+using OpenSocket = std::function<std::shared_ptr<SocketListener>(Socket&)>;
 
 /// A reply that never ends, such as server-sent events. It belongs to the loop, and lives as long as its connection.
 class Stream {

@@ -82,6 +82,29 @@ describe("one client's excess", () => {
     expect(await socket.input(STEP)).toMatchObject({ type: "update" });
   });
 
+  test("a reader that falls behind and catches up gets every message and every pong, whole", async ({ serve }) => {
+    const server = await serve({ config: { limits: NO_LIMITS } });
+    const setup = { board: Array(16).fill("R".repeat(16)), draws: "R".repeat(1024) };
+    const { id, socket } = await sitDown(server, { tuning: { width: 16, height: 16, action_ms: 0 }, setup });
+    const slow = await SocketClient.join(server, id);
+    let pongs = 0;
+    slow.ws.on("pong", () => pongs++).pause();
+
+    // About 900 KiB, with a cascade whose length needs the longest kind of frame.
+    const seen = [];
+    for (let round = 0; round < 6; round++) {
+      slow.ws.ping();
+      for (let step = 0; step < 200; step++) socket.sendInput(STEP);
+      while (seen.length < 200 * (round + 1)) seen.push(await socket.next());
+    }
+    seen.push(await socket.input(ACTION), await socket.next());
+    expect(JSON.stringify(seen.at(-1)).length).toBeGreaterThan(65_536);
+
+    slow.ws.resume();
+    for (const { version, events } of seen) expect(await slow.next()).toMatchObject({ version, events });
+    await eventually(() => expect(pongs).toBe(6));
+  });
+
   for (const [name, limits, answer] of [
     ["is refused", {}, "rate_limited"],
     ["has no limit", NO_LIMITS, "update"],

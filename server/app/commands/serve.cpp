@@ -18,6 +18,7 @@ constexpr std::string_view default_host = "127.0.0.1";
 struct ServeFlags {
     std::string host{default_host};
     int port = 8080;
+    int threads = 0;
     StoragePlace storage;
     std::string config;
     std::string log_format;
@@ -86,7 +87,8 @@ Result<> serve(const ServeFlags& flags) {
     // The port comes first, so that failing to get it leaves no trace on disk.
     EventLoop loop;
     const std::string host = flags.lan && flags.host == default_host ? "0.0.0.0" : flags.host;
-    const auto server = TRY(Server::bind(loop, host, static_cast<uint16_t>(flags.port)));
+    const int threads = flags.threads > 0 ? flags.threads : threads_for_this_machine();
+    const auto server = TRY(Server::bind(loop, host, static_cast<uint16_t>(flags.port), threads - 1));
     auto twitch = TRY(twitch_dialer(loop, config.twitch));
     const OpenStorage storage = TRY(OpenStorage::open(flags.storage, config.sync));
     TRY(storage.admin_token.ensure());
@@ -103,7 +105,8 @@ Result<> serve(const ServeFlags& flags) {
                    .admin_token = [&] { return storage.admin_token.current(); }}};
     logs::info("started", {{"version", BLOCKSHIFT_VERSION},
                            {"data", storage.claim ? std::string_view{flags.storage.data} : "PostgreSQL"},
-                           {"max_connections", config.limits.max_connections}});
+                           {"max_connections", config.limits.max_connections},
+                           {"threads", threads}});
     announce(host, server->port(), flags.lan);
     run_until_signal(arcade);
     return {};
@@ -119,6 +122,9 @@ Command serve_command(CLI::App& program) {
     };
     option("--host", flags->host, "ADDRESS", "BLOCKSHIFT_HOST", "The address to listen on");
     option("--port", flags->port, "PORT", "BLOCKSHIFT_PORT", "0 picks a free port")->check(CLI::Range(0, 65535));
+    option("--threads", flags->threads, "COUNT", "BLOCKSHIFT_THREADS",
+           "How many threads serve games and their sockets; 0 suits the machine")
+        ->check(CLI::Range(0, 16));
     add_storage_options(*command, flags->storage,
                         "A PostgreSQL database, which other servers may share, in place of --data");
     option("--config", flags->config, "FILE", "BLOCKSHIFT_CONFIG", "A JSON configuration; see check-config");

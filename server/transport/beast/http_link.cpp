@@ -7,7 +7,7 @@
 #include <boost/beast/http/read.hpp>
 
 #include "transport/beast/http_text.h"
-#include "transport/beast/link.h"
+#include "transport/beast/socket_threads.h"
 
 namespace arcade::net {
 namespace {
@@ -25,8 +25,8 @@ constexpr Millis refusal_delay = 50ms;
 /// Reads requests and writes replies, one at a time.
 class HttpLink final : public Link {
 public:
-    HttpLink(Links& links, TcpSocket socket, Site& site, const Address& peer)
-        : Link{links, socket.get_executor()}, socket_{std::move(socket)}, site_{site}, peer_{peer} {}
+    HttpLink(Links& links, SocketThreads& threads, TcpSocket socket, Site& site, const Address& peer)
+        : Link{links, socket.get_executor()}, threads_{threads}, socket_{std::move(socket)}, site_{site}, peer_{peer} {}
 
     void start(Result<Pass> admission) {
         if (!admission) {
@@ -117,7 +117,7 @@ private:
         keep_alive_ = keep_alive_ && !stopping_ && !response.open_stream;
         head_ = head_of(response, keep_alive_);
         if (response.open_socket) {
-            serve_socket(links(), std::move(socket_), std::move(pass_), parser_->get(), std::move(response));
+            threads_.serve(links(), std::move(socket_), std::move(pass_), parser_->get(), std::move(response));
         } else if (response.open_stream && !head_only()) {
             serve_stream(links(), std::move(socket_), std::move(pass_), std::move(head_), std::move(response));
         } else {
@@ -167,6 +167,7 @@ private:
         if (!error) socket_.async_read_some(buffer_.prepare(8192), then(&HttpLink::discard_input));
     }
 
+    SocketThreads& threads_;
     TcpSocket socket_;
     Site& site_;
     Address peer_;
@@ -185,8 +186,9 @@ private:
 
 }  // namespace
 
-void serve_http(Links& links, TcpSocket socket, Site& site, const Address& peer, Result<Pass> admission) {
-    std::make_shared<HttpLink>(links, std::move(socket), site, peer)->start(std::move(admission));
+void serve_http(Links& links, SocketThreads& threads, TcpSocket socket, Site& site, const Address& peer,
+                Result<Pass> admission) {
+    std::make_shared<HttpLink>(links, threads, std::move(socket), site, peer)->start(std::move(admission));
 }
 
 }  // namespace arcade::net

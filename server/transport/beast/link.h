@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <list>
 #include <unordered_set>
 
 #include <boost/asio/io_context.hpp>
@@ -22,6 +22,7 @@ using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::exe
 using HttpRequest = http::request<http::string_body>;
 
 class Link;
+class SocketThreads;
 using Links = std::unordered_set<Link*>;
 
 /// An open connection, kept alive by its pending operations.
@@ -72,12 +73,12 @@ private:
 /// What waits to be written, oldest first.
 class SendQueue {
 public:
-    /// False if the reader has fallen too far behind.
-    bool push(SharedText text) {
-        if (bytes_ > max_backlog_bytes) return false;
+    /// The reader has fallen too far behind.
+    bool is_full() const { return bytes_ > max_backlog_bytes; }
+
+    void push(SharedText text) {
         bytes_ += text->size();
         texts_.push_back(std::move(text));
-        return true;
     }
 
     void pop() {
@@ -89,7 +90,8 @@ public:
     asio::const_buffer front() const { return asio::buffer(*texts_.front()); }
 
 private:
-    std::deque<SharedText> texts_;
+    /// Not a deque, which takes memory even when empty.
+    std::list<SharedText> texts_;
     size_t bytes_ = 0;
 };
 
@@ -105,7 +107,8 @@ inline void limit_kernel_backlog(TcpSocket& socket) {
 }
 
 /// Each takes over the socket. `admission` is the site's answer to this connection.
-void serve_http(Links& links, TcpSocket socket, Site& site, const Address& peer, Result<Pass> admission);
+void serve_http(Links& links, SocketThreads& threads, TcpSocket socket, Site& site, const Address& peer,
+                Result<Pass> admission);
 void serve_socket(Links& links, TcpSocket socket, Pass pass, const HttpRequest& upgrade, Response response);
 void serve_stream(Links& links, TcpSocket socket, Pass pass, std::string head, Response response);
 

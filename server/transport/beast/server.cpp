@@ -1,7 +1,7 @@
 #include "transport/server.h"
 
 #include "base/log.h"
-#include "transport/beast/link.h"
+#include "transport/beast/socket_threads.h"
 
 namespace arcade::net {
 namespace {
@@ -15,8 +15,11 @@ Address address_of(const tcp::endpoint& endpoint) {
 
 class BeastServer final : public Server {
 public:
-    BeastServer(EventLoop& loop, const tcp::endpoint& endpoint)
-        : loop_{loop}, acceptor_{loop.context().get_executor(), endpoint}, port_{acceptor_.local_endpoint().port()} {}
+    BeastServer(EventLoop& loop, const tcp::endpoint& endpoint, int socket_threads)
+        : loop_{loop},
+          threads_{loop, socket_threads},
+          acceptor_{loop.context().get_executor(), endpoint},
+          port_{acceptor_.local_endpoint().port()} {}
 
     uint16_t port() const override { return port_; }
 
@@ -32,8 +35,12 @@ public:
     void close_connections(Millis patience) override {
         // Repeated, since a request under way may yet open a socket or a stream.
         const Instant deadline = loop_.now() + patience;
-        while (!run_and_wait(loop_, [&] { return end_links(loop_.now() < deadline); }))
-            std::this_thread::sleep_for(Millis{10});
+        const auto end_all = [&](const Links& links) { return end_links(links, loop_.now() < deadline); };
+        for (;; std::this_thread::sleep_for(Millis{10})) {
+            // The loop first, since it is the one that hands the threads their sockets.
+            const bool loop_is_done = run_and_wait(loop_, [&] { return end_all(links_); });
+            if (threads_.all_of(end_all) && loop_is_done) return;
+        }
     }
 
 private:
@@ -46,7 +53,7 @@ private:
             }
             socket.set_option(tcp::no_delay{true}, error);  // NOLINT(bugprone-unused-return-value)
             const Address peer = address_of(peer_);
-            serve_http(links_, std::move(socket), *site_, peer, site_->admit(peer));
+            serve_http(links_, threads_, std::move(socket), *site_, peer, site_->admit(peer));
             accept();
         });
     }
@@ -61,17 +68,18 @@ private:
     }
 
     /// True once none is left.
-    bool end_links(bool politely) {
-        for (Link* link : links_) {
+    static bool end_links(const Links& links, bool politely) {
+        for (Link* link : links) {
             if (politely)
                 link->wind_down();
             else
                 link->cut_off();
         }
-        return links_.empty();
+        return links.empty();
     }
 
     EventLoop& loop_;
+    SocketThreads threads_;
     asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor_;
     uint16_t port_;
     tcp::endpoint peer_;
@@ -86,11 +94,12 @@ private:
 
 namespace arcade {
 
-Result<std::unique_ptr<Server>> Server::bind(EventLoop& loop, const std::string& host, uint16_t port) {
+Result<std::unique_ptr<Server>> Server::bind(EventLoop& loop, const std::string& host, uint16_t port,
+                                             int socket_threads) {
     try {
         net::tcp::resolver resolver{loop.context()};
         const auto found = resolver.resolve(host, std::to_string(port), net::tcp::resolver::passive);
-        return std::make_unique<net::BeastServer>(loop, found.begin()->endpoint());
+        return std::make_unique<net::BeastServer>(loop, found.begin()->endpoint(), socket_threads);
     } catch (const boost::system::system_error& error) {
         if (error.code() == boost::asio::error::address_in_use)
             return refuse(Code::conflict,

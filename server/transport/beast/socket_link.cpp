@@ -1,10 +1,10 @@
 #include <array>
-#include <optional>
+#include <utility>
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "transport/beast/link.h"
+#include "transport/beast/wire.h"
 #include "transport/round_trip.h"
 
 namespace arcade::net {
@@ -21,17 +21,15 @@ class SocketLink final : public Link, public Socket {
 public:
     SocketLink(Links& links, TcpSocket socket, Pass pass, Response response)
         : Link{links, socket.get_executor()},
-          stream_{std::move(socket)},
+          stream_{std::move(socket), *this},
           passes_{std::move(pass), std::move(response.pass)},
           make_listener_{std::move(response.open_socket)} {
-        limit_kernel_backlog(stream_.next_layer());
         stream_.read_message_max(max_message_bytes);
-        stream_.auto_fragment(false);
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& reply) { reply.set(http::field::server, "blockshift"); }));
         stream_.control_callback([this](websocket::frame_type kind, beast::string_view payload) {
             silent_pings_ = 0;
-            if (kind == websocket::frame_type::pong) round_trip_.note_pong(payload, std::chrono::steady_clock::now());
+            if (kind == websocket::frame_type::pong) note_pong(payload);
         });
     }
 
@@ -41,18 +39,13 @@ public:
     }
 
     void send(SharedText message) override {
-        if (closing_ || !stream_.is_open()) return;
-        if (!queue_.push(std::move(message)))
-            cut_off();
-        else if (queue_.size() == 1)
-            write_next();
+        if (!closing_ && stream_.is_open()) stream_.next_layer().send_message(message);
     }
 
     void close(uint16_t code, std::string_view reason) override {
-        if (closing_) return;
-        closing_ = Farewell{code, std::string{reason}};
+        if (std::exchange(closing_, true)) return;
         cut_off_after(handshake_timeout);
-        if (queue_.size() == 0) write_next();
+        stream_.async_close({static_cast<websocket::close_code>(code), reason}, then(&SocketLink::on_closed));
     }
 
     void set_reading(bool reading) override {
@@ -74,22 +67,21 @@ public:
     }
 
     void cut_off() override {
-        close_quietly(stream_.next_layer());
+        close_quietly(beast::get_lowest_layer(stream_));
         // Released later, since the listener or the server's list of connections may be in use.
         asio::post(stream_.get_executor(), [self = std::move(paused_)] {});
     }
 
 private:
-    struct Farewell {
-        uint16_t code;
-        std::string reason;
-    };
-
     void on_accepted(ErrorCode error) {
         if (error) return;
         set_alarm(ping_interval, &SocketLink::check_alive);
         listener_ = std::exchange(make_listener_, {})(*this);
         read_next();
+    }
+
+    void note_pong(std::string_view payload) {
+        if (round_trip_.note_pong(payload, std::chrono::steady_clock::now()) && listener_) listener_->on_pong();
     }
 
     void check_alive() {
@@ -118,7 +110,7 @@ private:
         if (buffer_.capacity() > 2048) buffer_.shrink_to_fit();
         if (wants_to_read_)
             read_next();
-        else if (stream_.next_layer().is_open())
+        else if (beast::get_lowest_layer(stream_).is_open())
             paused_ = shared_from_this();
     }
 
@@ -129,38 +121,20 @@ private:
             listener_->on_binary();
     }
 
-    void write_next() {
-        if (queue_.size() > 0)
-            stream_.async_write(queue_.front(), then(&SocketLink::on_written));
-        else if (closing_)
-            stream_.async_close({static_cast<websocket::close_code>(closing_->code), closing_->reason},
-                                then(&SocketLink::on_closed));
-    }
-
-    void on_written(ErrorCode error) {
-        queue_.pop();
-        // With a read pending, Beast may be busy with a closing handshake of its own, which the read will finish.
-        if (!error)
-            write_next();
-        else if (paused_)
-            cut_off();
-    }
-
     void on_pinged(ErrorCode /*error*/) { pinging_ = false; }
     void on_closed(ErrorCode /*error*/) { cut_off(); }
 
-    websocket::stream<TcpSocket, false> stream_;
+    websocket::stream<Wire, false> stream_;
     std::array<Pass, 2> passes_;
-    std::function<std::shared_ptr<SocketListener>(Socket&)> make_listener_;
+    OpenSocket make_listener_;
     beast::flat_buffer buffer_;
-    SendQueue queue_;
     RoundTrip round_trip_;
-    std::optional<Farewell> closing_;
     /// While no read is pending, this keeps the connection alive.
     std::shared_ptr<Link> paused_;
     int silent_pings_ = 0;
     bool wants_to_read_ = true;
     bool pinging_ = false;
+    bool closing_ = false;
     /// Last, so that it goes first, while the rest is whole.
     std::shared_ptr<SocketListener> listener_;
 };

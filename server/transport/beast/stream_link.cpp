@@ -19,10 +19,12 @@ public:
     void await_departure() { socket_.async_read_some(asio::buffer(stray_), then(&StreamLink::on_departure)); }
 
     void send(SharedText text) override {
-        if (!queue_.push(std::move(text)))
+        if (queue_.is_full()) {
             cut_off();
-        else if (queue_.size() == 1)
-            write_next();
+            return;
+        }
+        queue_.push(std::move(text));
+        if (queue_.size() == 1) write_next();
     }
 
     void close() override { cut_off(); }
