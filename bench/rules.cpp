@@ -61,7 +61,7 @@ void measure(benchmark::State& state, const Mode* mode, Work work) {
 int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): a fault should end the benchmark.
     using namespace arcade;
     for (const Mode& mode : standard_catalog().modes()) {
-        for (const auto& [name, work] : {std::pair{"read", read_json}, {"rules", apply_rules}, {"write", write_json}})
+        for (const auto& [name, work] : {std::pair{"read", &read_json}, {"rules", apply_rules}, {"write", write_json}})
             benchmark::RegisterBenchmark(fmt::format("{}/{}", mode.id, name).c_str(), measure, &mode, work);
     }
     benchmark::Initialize(&count, arguments);

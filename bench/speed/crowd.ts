@@ -46,7 +46,7 @@ export class Crowd {
     plan: Plan,
   ) {
     const target = { server: server.kind, port: Number(server.url.port), actionMs: server.setup.actionMs };
-    this.child = launch([
+    this.child = launch("crowd", [
       program("bench_crowd"),
       JSON.stringify({ spectators: 0, newcomers: false, ...plan, ...target }),
     ]);

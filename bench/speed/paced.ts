@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Crowd, microsPerMove, type Window } from "./crowd";
 import { figure, heading, inTurn, median, ratios, target } from "./figures";
-import type { Scale } from "./scale";
+import { FULL, type Scale } from "./scale";
 import { scratchFolder, Server, type Kind } from "./servers";
 
 const BEATS_PER_TURN = 10;
@@ -86,6 +86,7 @@ export async function churn(scale: Scale): Promise<void> {
   const mebibytes = windows.map((window) => window.memoryKiB / 1024);
   const quarters = [0, 1, 2, 3].map((i) => mebibytes.slice((i * samples) / 4, ((i + 1) * samples) / 4));
   quarters.forEach((quarter, i) => figure(`memory in quarter ${i + 1} of ${scale.churnSeconds} s`, quarter, " MiB"));
-  target("the last quarter against the second", [median(quarters[3]) / median(quarters[1])], 1.05);
+  // The first half is for SQLite's caches to fill, which a quick pass is too short for.
+  if (scale === FULL) target("the last quarter against the third", [median(quarters[3]) / median(quarters[2])], 1.05);
   target("disk for a game of 150 inputs, with its player", [bytesInUse(data) / players.gamesFinished], 3000, " B");
 }

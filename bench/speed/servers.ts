@@ -2,6 +2,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { BINARY, listeningUrl, NO_LIMITS } from "../../tests/support/server";
 
@@ -26,9 +27,16 @@ export function scratchFolder(): string {
   return folder;
 }
 
+/** The crowd has the last core to itself, as if it were on other machines, and the server has the rest. */
+const LAST_CORE = cpus().length - 1;
+const CORES = { crowd: `${LAST_CORE}`, server: `0-${Math.max(LAST_CORE - 1, 0)}` };
+
 /** A program that does not outlive the benchmark. */
-export function launch([command, ...args]: string[], env: object = {}): ChildProcess {
-  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", "inherit"] });
+export function launch(role: keyof typeof CORES, command: string[], env: object = {}): ChildProcess {
+  const child = spawn("taskset", ["--cpu-list", CORES[role], ...command], {
+    env: { ...process.env, ...env },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
   const kill = (): void => void child.kill("SIGKILL");
   process.once("exit", kill);
   return child.once("exit", () => process.off("exit", kill));
@@ -72,7 +80,7 @@ export class Server {
   static async start(kind: Kind, setup: Setup): Promise<Server> {
     const command = COMMANDS[kind](setup);
     const began = performance.now();
-    const child = launch(command, { NODE_ENV: "production", TURNS: setup.turns, ACTION_MS: setup.actionMs });
+    const child = launch("server", command, { NODE_ENV: "production", TURNS: setup.turns, ACTION_MS: setup.actionMs });
     const url = child.stdout && (await listeningUrl(child.stdout));
     if (!url) throw new Error(`${kind} did not start`);
     return new Server(kind, setup, new URL(url), performance.now() - began, child);
