@@ -4,14 +4,17 @@ import { applyEvent } from "../../client/web/src/games/blockshift/events";
 import { sceneOf } from "../../client/web/src/games/blockshift/scene";
 import * as match3Events from "../../client/web/src/games/match3/events";
 import * as match3Scene from "../../client/web/src/games/match3/scene";
+import * as perplexityEvents from "../../client/web/src/games/perplexity/events";
+import * as perplexityScene from "../../client/web/src/games/perplexity/scene";
 import { gameOf } from "../../client/web/src/games/registry";
-import { MODES, transcripts, visible, visibleGems, visibleWells } from "./transcripts";
+import { MODES, transcripts, visible, visibleGems, visibleTiles, visibleWells } from "./transcripts";
 
 /** Each game's event player. A mode whose game is missing here fails. */
 const PLAYERS = {
   blockshift: { sceneOf, applyEvent, visible },
   match3: { ...match3Scene, ...match3Events, visible: visibleGems },
   biquadris: { sceneOf: (state) => state, ...biquadrisEvents, visible: visibleWells },
+  perplexity: { ...perplexityScene, ...perplexityEvents, visible: visibleTiles },
 };
 
 describe.each(MODES)("in %s", (mode) => {
@@ -23,7 +26,7 @@ describe.each(MODES)("in %s", (mode) => {
     const kinds = new Set();
     for (const frames of transcripts(mode, bot, games)) {
       // The scene is carried from the first board that is shown to the end, and never corrected from a state.
-      const [first, ...rest] = frames.slice(frames.findIndex(({ state }) => state.board ?? state.seats));
+      const [first, ...rest] = frames.slice(frames.findIndex(({ state }) => state.board ?? state.seats ?? state.rings));
       let scene = player.sceneOf(first.state);
       for (const { version, events, state } of rest) {
         scene = events.reduce(player.applyEvent, scene);

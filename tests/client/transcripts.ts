@@ -56,3 +56,11 @@ export function visibleWells({ phase, to_move, winner, high_score, blind_area: f
   });
   return { phase, to_move, winner, high_score, sides };
 }
+
+/** The same for Perplexity. */
+export function visibleTiles({ phase, tiles, score, powers }) {
+  const drawn = tiles.map(
+    ({ ring, index, color, special, locked }) => `${ring},${index} ${color} ${special} ${!!locked}`,
+  );
+  return { phase, score, powers, tiles: drawn.sort() };
+}

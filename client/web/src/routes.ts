@@ -16,5 +16,6 @@ export const routes: readonly Route[] = [
   { path: "/tutorial", load: () => import("./games/blockshift/tutorial/TutorialScreen") },
   { path: "/tutorial/:lesson", load: () => import("./games/blockshift/tutorial/TutorialScreen") },
   { path: "/tip/:id", load: () => import("./games/blockshift/TipScreen") },
+  { path: "/voyage", load: () => import("./games/perplexity/voyage/MapScreen") },
   ...siteRoutes,
 ];

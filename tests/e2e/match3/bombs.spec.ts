@@ -11,7 +11,7 @@ test("a chain of bombs goes off in order", async ({ player }) => {
   await player.startCustom({ mode, seed: "chain", setup: { ...SETUP, bombs } });
   await expect(player.cell(5, 0)).toHaveAccessibleName("white column bomb, row 1, column 6");
   await expect(player.view.locator(".m3-piece [data-bomb]")).toHaveCount(3);
-  const appeared = await player.watchOverlay();
+  const appeared = await player.watch(".m3-overlay");
   await player.swap(RED_RUN);
   await expect(player.spoken).toContainText("3 bombs went off.");
 

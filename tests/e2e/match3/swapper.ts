@@ -34,22 +34,4 @@ export class Swapper extends Player {
   }
 
   drawnBoard = () => this.drawn(".m3-piece", "gem");
-
-  /** Keeps a list of the classes of whatever appears over the board, which may be gone before a test can look. */
-  async watchOverlay() {
-    await this.page.locator(".m3-overlay").evaluate((overlay) => {
-      window.appeared = [];
-      const note = (node) => {
-        const delay = node.getAnimations()[0]?.effect.getTiming().delay;
-        window.appeared.push({ kind: node.classList[node.classList.length - 1], text: node.textContent, delay });
-      };
-      new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note))).observe(
-        overlay,
-        {
-          childList: true,
-        },
-      );
-    });
-    return () => this.page.evaluate(() => window.appeared);
-  }
 }

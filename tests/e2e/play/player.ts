@@ -138,6 +138,24 @@ export class Player {
     );
   }
 
+  /** Keeps a list of the classes of whatever appears in a layer over the board, which may be gone before a test can look. */
+  async watch(layer) {
+    await this.page.locator(layer).evaluate((overlay) => {
+      window.appeared = [];
+      const note = (node) => {
+        const delay = node.getAnimations()[0]?.effect.getTiming().delay;
+        window.appeared.push({ kind: node.classList[node.classList.length - 1], text: node.textContent, delay });
+      };
+      new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note))).observe(
+        overlay,
+        {
+          childList: true,
+        },
+      );
+    });
+    return () => this.page.evaluate(() => window.appeared);
+  }
+
   async seesTheServersBoard() {
     await expect(async () => expect(await this.drawnBoard()).toEqual((await this.game()).state.board)).toPass({
       timeout: 20_000,

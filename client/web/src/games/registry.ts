@@ -5,13 +5,18 @@ const GAMES: Record<string, (() => Promise<GameModule>) | undefined> = {
   blockshift: async () => (await import("./blockshift")).blockShift,
   match3: async () => (await import("./match3")).match3,
   biquadris: async () => (await import("./biquadris")).biquadris,
+  perplexity: async () => (await import("./perplexity")).perplexity,
 };
 
 /** The games on the start screen's shelf, in order. */
 export const POSTERS: Record<string, () => Promise<Poster>> = {
+  perplexity: async () => (await import("./perplexity/poster")).poster,
   match3: async () => (await import("./match3/poster")).poster,
   biquadris: async () => (await import("./biquadris/poster")).poster,
 };
+
+/** The screen that maps each mode with levels. */
+export const MAPS: Record<string, string | undefined> = { "perplexity-voyage": "/voyage" };
 
 /** A mode's id is its game's id, or that and a dash and the variant. */
 export const gameOf = (mode: string): string => mode.replace(/-.*/, "");

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { KeyAction } from "../input/keys";
-import type { GameInput, GameReview, GameState, Seat, VotesNotice } from "../net/protocol.gen";
+import type { Game, GameInput, GameReview, GameState, Hint, Seat, VotesNotice } from "../net/protocol.gen";
 import type { Tune } from "../sound/tune";
 
 /** What every game's view offers. Live play, spectating and replays all drive a game through this alone. */
@@ -27,6 +27,8 @@ export interface Controls {
   readonly ranked: ReadonlySignal<boolean>;
   /** Asks first, then gives this game up for a new one of its kind. */
   restart(): Promise<void>;
+  /** The solver's next move, in a level that has taken the input `hint`. */
+  hint(): Promise<Hint>;
 }
 
 /** The Twitch channel whose chat plays a game. */
@@ -80,6 +82,8 @@ export interface GameModule {
   tune: Tune;
   /** The summary's heading for a finished game. */
   verdict(state: GameState): string;
+  /** In a mode with levels, the top of the summary: the stars, and the way on. */
+  LevelResult?(props: { game: Game }): VNode;
   /** Which ten of the player's scores the summary lists. */
   records: "recent" | "score";
   /** The summary's statistics and tip. */

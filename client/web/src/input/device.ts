@@ -14,3 +14,10 @@ export function keepAwake(): () => void {
   const lock = device.wakeLock?.request("screen").catch(() => undefined);
   return () => void lock?.then((held) => held?.release());
 }
+
+/** Keeps the browser's own gestures off a board while a press on it is `held`. */
+export function guardTouches(board: HTMLElement, held: () => boolean, signal: AbortSignal): void {
+  // Otherwise a quick swipe counts as a fling, and Chromium spends the next tap on stopping it.
+  board.addEventListener("touchstart", (event) => held() && event.preventDefault(), { signal, passive: false });
+  board.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}

@@ -61,3 +61,20 @@ export function isForGame(event: KeyboardEvent): boolean {
   if (event.target.closest("input, select, textarea")) return false;
   return !(event.target.closest("button, a") && (event.key === " " || event.key === "Enter"));
 }
+
+/** Calls each action's handler when its key is pressed. `standIns` are keys that do the same whatever the settings say. */
+export function listenToActions<Name extends string>(
+  actions: Record<Name, KeyAction>,
+  standIns: Record<string, NoInfer<Name> | undefined>,
+  handlers: Record<Name, (event: KeyboardEvent) => void>,
+  signal: AbortSignal,
+): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const bound = (Object.keys(actions) as Name[]).find((name) => codeOf(actions[name]) === event.code);
+    const name = bound ?? standIns[event.key];
+    if (!name || !isForGame(event)) return;
+    event.preventDefault();
+    handlers[name](event);
+  };
+  addEventListener("keydown", onKey, { signal });
+}

@@ -1,7 +1,7 @@
 import { navigate } from "../router/location";
 import { request } from "./http";
 import { api, apiAsPlayer } from "./identity";
-import type { Catalog, Game, GameSummary, NewGame } from "./protocol.gen";
+import type { Catalog, Game, GameSummary, Hint, NewGame } from "./protocol.gen";
 
 export const loadCatalog = (): Promise<Catalog> => request("GET", "/modes");
 
@@ -12,6 +12,8 @@ export const gamePath = (id: string): string => `/games/${encodeURIComponent(id)
 export const loadReview = (id: string): Promise<GameSummary> => api("GET", `${gamePath(id)}/review`);
 
 export const loadGameRecord = (id: string): Promise<Game> => api("GET", gamePath(id));
+
+export const loadHint = (id: string): Promise<Hint> => api("GET", `${gamePath(id)}/hint`);
 
 /** What to ask for to play such a game again. */
 export const another = ({ challenge, mode, driver }: Game): NewGame =>

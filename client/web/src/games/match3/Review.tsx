@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Match3Review } from "../../net/protocol.gen";
-import { Button } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
-import { counted, formatNumber } from "../../ui/format";
+import { formatNumber } from "../../ui/format";
 import { COLOR_NAMES, COLORS } from "../board/colors";
+import { BestMove } from "../solo/BestMove";
 import { Gem } from "./art/Gem";
 import { comboName } from "./words";
 import "./Review.css";
@@ -22,16 +22,7 @@ export function Review({ gameId, review }: { gameId: string; review: Match3Revie
   };
   return (
     <>
-      {best_move && (
-        <div class="m3-best-move">
-          <p>
-            Your best move scored <b>{counted(best_move.points, "point")}</b>.
-          </p>
-          <Button size="small" href={`#/replay/${gameId}?at=${best_move.version - 1}`}>
-            Show me
-          </Button>
-        </div>
-      )}
+      {best_move && <BestMove gameId={gameId} {...best_move} />}
       <Figures of={figures} />
       <ul class="m3-cleared" aria-label="Gems cleared">
         {COLORS.map((color) => (

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { Feed } from "../../games/Feed";
 import type { Chat, Controls, GameView, Seating } from "../../games/view";
-import { another, createGame, loadGameRecord } from "../../net/games";
+import { another, createGame, loadGameRecord, loadHint } from "../../net/games";
 import { messageOf } from "../../net/http";
 import type {
   AchievementNotice,
@@ -67,6 +67,7 @@ export class LiveGame {
       connected: this.session.connected,
       ranked: this.ranked,
       restart: () => this.restart(),
+      hint: () => loadHint(id),
     };
   }
 

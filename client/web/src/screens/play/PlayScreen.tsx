@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { MAPS } from "../../games/registry";
 import { player } from "../../net/identity";
 import { linkTo, navigate } from "../../router/location";
 import type { ScreenProps } from "../../router/route";
@@ -55,7 +56,7 @@ function Playing({ id, token, onEnded }: PlayingProps): VNode {
     </>
   );
   return (
-    <Arena title={title} tools={tools}>
+    <Arena title={title} back={joined ? MAPS[joined.mode] : undefined} tools={tools}>
       <LiveStage game={game} />
       {joined && waiting && <WaitingRoom id={id} game={game} joined={joined} />}
     </Arena>
@@ -69,7 +70,9 @@ function WaitingRoom(props: WaitingProps): VNode | null {
 }
 
 async function resign(game: LiveGame): Promise<void> {
-  const outcome = game.joined.peek()?.opponent ? "the other player wins" : "its score is not ranked";
+  const joined = game.joined.peek();
+  const loss = joined?.level ? "it earns no stars" : "its score is not ranked";
+  const outcome = joined?.opponent ? "the other player wins" : loss;
   const question = { title: "Give up?", text: `The game ends now, and ${outcome}.`, action: "Give up" };
   if (await confirm(question)) game.session.send({ kind: "resign" });
 }

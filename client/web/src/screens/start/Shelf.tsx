@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { loadGame, POSTERS } from "../../games/registry";
+import { loadGame, MAPS, POSTERS } from "../../games/registry";
 import type { Poster } from "../../games/view";
 import { createGame, loadCatalog, startGame } from "../../net/games";
 import { player } from "../../net/identity";
@@ -47,6 +47,14 @@ export function Shelf(): VNode | null {
   );
 }
 
+const scoreIn = (best: number | undefined): string =>
+  best === undefined ? "No score yet" : `Best ${formatNumber(best)}`;
+
+function starsIn({ id }: Mode, { campaigns }: Progress): string {
+  const campaign = campaigns.find(({ mode }) => mode === id);
+  return campaign ? `${campaign.stars} of ${campaign.max_stars} stars` : "No stars yet";
+}
+
 interface ShelvedGameProps {
   game: string;
   poster: Poster;
@@ -55,7 +63,7 @@ interface ShelvedGameProps {
 }
 
 function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode {
-  const start = useAction((mode: string) => startGame({ mode }));
+  const start = useAction(async (mode: string) => (MAPS[mode] ? navigate(MAPS[mode]) : startGame({ mode })));
   const watch = useAction(async () => {
     const demo = await findDemo(player.peek()?.id, poster.demo);
     const { id } = demo ?? (await createGame({ mode: poster.demo, driver: { kind: "bot" } }));
@@ -84,7 +92,7 @@ function ShelvedGame({ game, poster, modes, progress }: ShelvedGameProps): VNode
             <button key={mode.id} type="button" onClick={() => start(mode.id)}>
               <span class="shelf-art">{poster.modes[mode.id]?.art}</span>
               <b>{nameOf(mode)}</b>{" "}
-              <span class="shelf-best">{best === undefined ? "No score yet" : `Best ${formatNumber(best)}`}</span>{" "}
+              <span class="shelf-best">{mode.levels ? starsIn(mode, progress) : scoreIn(best)}</span>{" "}
               <small>{mode.description}</small>
             </button>
           );

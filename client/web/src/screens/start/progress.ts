@@ -1,14 +1,15 @@
 import { request } from "../../net/http";
-import type { PlayerGame, PlayerGames, Profile } from "../../net/protocol.gen";
+import type { CampaignStars, PlayerGame, PlayerGames, Profile } from "../../net/protocol.gen";
 
 /** What the shelf knows of the player. */
 export interface Progress {
   bests: ReadonlyMap<string, number>;
+  campaigns: readonly CampaignStars[];
   /** Newest first. */
   unfinished: readonly PlayerGame[];
 }
 
-export const NO_PROGRESS: Progress = { bests: new Map(), unfinished: [] };
+export const NO_PROGRESS: Progress = { bests: new Map(), campaigns: [], unfinished: [] };
 
 async function loadUnfinished(playerId: string): Promise<PlayerGame[]> {
   const query = { status: "playing", limit: 100 };
@@ -19,12 +20,13 @@ const isDemo = ({ driver }: PlayerGame): boolean => driver?.kind === "bot";
 
 export async function loadProgress(playerId: string | undefined): Promise<Progress> {
   if (!playerId) return NO_PROGRESS;
-  const [{ bests }, games] = await Promise.all([
+  const [{ bests, campaigns = [] }, games] = await Promise.all([
     request<Profile>("GET", `/players/${playerId}`),
     loadUnfinished(playerId),
   ]);
   return {
     bests: new Map(bests.map(({ mode, score }) => [mode, score])),
+    campaigns,
     unfinished: games.filter((game) => !isDemo(game)),
   };
 }

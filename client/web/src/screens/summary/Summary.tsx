@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { gameOf, loadGame } from "../../games/registry";
+import { gameOf, loadGame, MAPS } from "../../games/registry";
 import type { GameModule } from "../../games/view";
 import { CountUp } from "../../motion/CountUp";
 import { another, loadGameRecord, startGame } from "../../net/games";
@@ -16,6 +16,7 @@ import { useModeTitle } from "../play/useModeTitle";
 import { SummaryStanding } from "../site/SummaryStanding";
 import { Celebration } from "./Celebration";
 import { GameReview } from "./GameReview";
+import { LevelSummary } from "./LevelSummary";
 import { Records } from "./Records";
 import "./Summary.css";
 
@@ -26,6 +27,8 @@ async function loadSummary(id: string): Promise<{ game: Game; module: GameModule
 
 export function Summary({ id, justEnded }: { id: string; justEnded: boolean }): VNode {
   const loaded = useAsync(() => loadSummary(id), [id]);
+  if (loaded.status === "ready" && MAPS[loaded.value.game.mode])
+    return <LevelSummary {...loaded.value} justEnded={justEnded} />;
   return (
     <Page title="Summary" width="wide" ownHeading>
       <Loaded from={loaded}>

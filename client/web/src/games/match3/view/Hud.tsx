@@ -9,7 +9,7 @@ const FEW_SWAPS = 3;
 
 export function Hud({ table, moves }: Parts): VNode {
   return (
-    <div class="m3-hud">
+    <div class="solo-side">
       <div class="solo-figures">
         <Score table={table} />
         <Swaps table={table} />

@@ -6,6 +6,7 @@ import { Hud } from "./Hud";
 import type { Moves } from "./Moves";
 import type { Table } from "./Table";
 import { Tally } from "./Tally";
+import "../../solo/layout.css";
 import "./Layout.css";
 
 export interface Parts {
@@ -19,7 +20,7 @@ export function Layout({ table, moves }: Parts): VNode {
   const hurry = useComputed(() => String(table.hurry.value));
   return (
     <div
-      class={`m3 ${controls ? "m3-playing" : ""} ${chat ? "m3-chat" : ""}`}
+      class={`solo m3 ${controls ? "m3-playing" : ""} ${chat ? "m3-chat" : ""}`}
       style={{ "--columns": String(tuning.width), "--rows": String(tuning.height) }}
       data-game="match3"
       data-phase={table.phase}
@@ -28,7 +29,7 @@ export function Layout({ table, moves }: Parts): VNode {
     >
       <Hud table={table} moves={moves} />
       <Board table={table} moves={moves} />
-      <div class="m3-side">
+      <div class="solo-side">
         {chat && <Tally chat={chat} table={table} />}
         <ComboMeter table={table} />
       </div>

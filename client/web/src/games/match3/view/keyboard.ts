@@ -1,13 +1,10 @@
-import { codeOf, isForGame } from "../../../input/keys";
+import { listenToActions } from "../../../input/keys";
 import { KEYS } from "../keys";
 import type { Cell } from "../types";
 import type { Moves } from "./Moves";
 import type { Table } from "./Table";
 
 type KeyName = keyof typeof KEYS;
-
-/** Keys that do the same whatever the settings say. */
-const STAND_INS: Record<string, KeyName | undefined> = { Enter: "select", Escape: "pause" };
 
 /** The aim is the focused cell, so a screen reader names each cell as it is reached. */
 export function listenToKeys(table: Table, moves: Moves, board: HTMLElement, signal: AbortSignal): void {
@@ -45,12 +42,5 @@ export function listenToKeys(table: Table, moves: Moves, board: HTMLElement, sig
       else moves.pause();
     },
   };
-  const onKey = (event: KeyboardEvent): void => {
-    const bound = (Object.keys(KEYS) as KeyName[]).find((name) => codeOf(KEYS[name]) === event.code);
-    const name = bound ?? STAND_INS[event.key];
-    if (!name || !isForGame(event)) return;
-    event.preventDefault();
-    handlers[name](event);
-  };
-  addEventListener("keydown", onKey, { signal });
+  listenToActions(KEYS, { Enter: "select", Escape: "pause" }, handlers, signal);
 }

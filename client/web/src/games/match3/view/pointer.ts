@@ -1,3 +1,4 @@
+import { guardTouches } from "../../../input/device";
 import type { Cell } from "../types";
 import type { GemStage } from "./look";
 import type { Moves } from "./Moves";
@@ -48,7 +49,5 @@ export function listenToPointer(table: Table, moves: Moves, stage: GemStage, sig
   stage.room.addEventListener("pointermove", move, { signal });
   stage.room.addEventListener("pointerup", release, { signal });
   stage.room.addEventListener("pointercancel", letGo, { signal });
-  // Otherwise a quick swipe counts as a fling, and Chromium spends the next tap on stopping it.
-  stage.room.addEventListener("touchstart", (event) => held && event.preventDefault(), { signal, passive: false });
-  stage.room.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  guardTouches(stage.room, () => held !== null, signal);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Catalog, Mode } from "../../../net/protocol.gen";
 import { confirm } from "../../../ui/Dialog";
+import { tabledModes } from "../shared/catalog";
 import { Offer } from "../shared/Offer";
 import { Panel } from "../shared/Panel";
 import { adminApi } from "./adminApi";
@@ -15,7 +16,7 @@ export function Seasons({ catalog, onStarted }: { catalog: Catalog; onStarted: (
   return (
     <Panel title="Seasons">
       <p class="soft">A season also begins by itself when a mode's rules or tuning change.</p>
-      {catalog.modes.map((mode) => (
+      {tabledModes(catalog).map((mode) => (
         <Offer
           key={mode.id}
           title={mode.title}

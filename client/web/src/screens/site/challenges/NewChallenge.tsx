@@ -10,7 +10,7 @@ import { formatMoment } from "../../../ui/format";
 import { Page } from "../../../ui/Page";
 import { Empty, Loaded } from "../../../ui/States";
 import { useAsync } from "../../../ui/useAsync";
-import { modeOptions } from "../shared/catalog";
+import { modeOptions, tabledModes } from "../shared/catalog";
 import { Form } from "../shared/Form";
 import { Panel } from "../shared/Panel";
 import { RowLink, RowText, UserText } from "../shared/Rows";
@@ -33,7 +33,7 @@ export default function NewChallenge(): VNode {
 }
 
 function Editor({ catalog }: { catalog: Catalog }): VNode {
-  const modes = catalog.modes.filter(({ daily, seats }) => !daily && seats === 1);
+  const modes = tabledModes(catalog).filter(({ daily, seats }) => !daily && seats === 1);
   const [title, setTitle] = useState("");
   const [modeId, setModeId] = useState("");
   const [tuning, setTuning] = useState<Record<string, number>>({});

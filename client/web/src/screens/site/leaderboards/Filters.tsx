@@ -6,7 +6,7 @@ import { Button } from "../../../ui/Button";
 import { SelectField, TextField } from "../../../ui/Field";
 import { Tabs } from "../../../ui/Tabs";
 import { useAsync } from "../../../ui/useAsync";
-import { modeOptions } from "../shared/catalog";
+import { modeOptions, tabledModes } from "../shared/catalog";
 import { path } from "../shared/paths";
 import { isDay } from "./calendar";
 import { type Choice, PERIODS } from "./choice";
@@ -31,7 +31,7 @@ export function Filters(props: FiltersProps): VNode {
   };
   return (
     <div class="filters">
-      <SelectField label="Mode" options={modeOptions(catalog.modes)} value={choice.mode} onChange={chooseMode} />
+      <SelectField label="Mode" options={modeOptions(tabledModes(catalog))} value={choice.mode} onChange={chooseMode} />
       <Tabs label="Period" options={PERIODS} value={choice.period} onChange={(period) => onChange({ period })} />
       <Button icon="settings" label={more ? "Fewer filters" : "More filters"} onClick={() => setMore(!more)} />
       {more && <MoreFilters {...props} />}

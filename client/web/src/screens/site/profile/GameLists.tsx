@@ -7,7 +7,7 @@ import { SelectField } from "../../../ui/Field";
 import { formatMoment, formatNumber } from "../../../ui/format";
 import { Empty, Loaded } from "../../../ui/States";
 import { type Async, useAsync } from "../../../ui/useAsync";
-import { modeOptions, modeTitle } from "../shared/catalog";
+import { modeOptions, modeTitle, tabledModes } from "../shared/catalog";
 import { GameRow } from "../shared/GameRow";
 import { Pager, usePages } from "../shared/Pager";
 import { Panel } from "../shared/Panel";
@@ -28,7 +28,7 @@ export function TopTen({ profile, catalog }: ListProps): VNode {
   const list = useGames(profile, { mode, status: "finished", ranked: true, sort: "score" });
   return (
     <Panel title="Top 10">
-      <SelectField label="Mode" options={modeOptions(catalog.modes)} value={mode} onChange={setMode} />
+      <SelectField label="Mode" options={modeOptions(tabledModes(catalog))} value={mode} onChange={setMode} />
       <Loaded from={list}>
         {({ games }) => (
           <>

@@ -14,6 +14,7 @@ import { modeTitle } from "../shared/catalog";
 import { path, withQuery } from "../shared/paths";
 import { PlayerHeading } from "../shared/PlayerHeading";
 import { Achievements } from "./Achievements";
+import { Campaigns } from "./Campaigns";
 import { FinishedGames, TopTen, UnfinishedGames } from "./GameLists";
 import "./Profile.css";
 
@@ -42,6 +43,7 @@ export default function Profile({ params: { id = "" } }: ScreenProps): VNode {
               />
             </PlayerHeading>
             <Bests profile={profile} catalog={catalog} />
+            <Campaigns profile={profile} catalog={catalog} own={own} />
             <UnfinishedGames profile={profile} catalog={catalog} own={own} />
             <div class="columns columns-even">
               <TopTen profile={profile} catalog={catalog} />

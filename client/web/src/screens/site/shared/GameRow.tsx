@@ -16,15 +16,22 @@ interface GameRowProps {
 
 const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
 
-function noteOf({ status, ranked, result, created_at, ended_at }: ListedGame): string {
-  const remark = { playing: "In progress", abandoned: "Given up", finished: ranked ? "" : "Unranked" }[status];
+function noteOf({ status, ranked, level, result, created_at, ended_at }: ListedGame): string {
+  const remark = {
+    playing: "In progress",
+    abandoned: "Given up",
+    finished: level ? "Cleared" : ranked ? "" : "Unranked",
+  }[status];
   return [formatMoment(ended_at ?? created_at), result && RESULTS[result], remark].filter(Boolean).join(" · ");
 }
 
 export function GameRow({ game, title, own, children }: GameRowProps): VNode {
   return (
     <li>
-      <RowText note={noteOf(game)}>{title}</RowText>
+      <RowText note={noteOf(game)}>
+        {title}
+        {game.level && `, level ${game.level}`}
+      </RowText>
       <span class="rows-score">{formatNumber(game.score)}</span>
       {children}
       {game.status !== "playing" ? (

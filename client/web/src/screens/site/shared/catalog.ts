@@ -6,3 +6,6 @@ export const modeTitle = (catalog: Catalog, id: string): string =>
 
 export const modeOptions = (modes: Catalog["modes"]): Option<string>[] =>
   modes.map(({ id, title }) => ({ value: id, label: title }));
+
+/** Those whose scores are compared. */
+export const tabledModes = ({ modes }: Catalog): Catalog["modes"] => modes.filter(({ leaderboard }) => leaderboard);

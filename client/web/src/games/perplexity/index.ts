@@ -1,0 +1,19 @@
+import type { GameModule } from "../view";
+import { KEYS } from "./keys";
+import { Review } from "./Review";
+import { TUNE } from "./sounds";
+import type { State } from "./types";
+import { PerplexityView } from "./view/PerplexityView";
+import { LevelResult } from "./voyage/LevelResult";
+import { ENDINGS } from "./words";
+
+export const perplexity: GameModule = {
+  title: "Perplexity",
+  createView: (host, options) => new PerplexityView(host, options),
+  keys: Object.values(KEYS),
+  tune: TUNE,
+  verdict: ({ over_reason }: State) => ENDINGS[over_reason ?? "resigned"],
+  records: "score",
+  Review,
+  LevelResult,
+};

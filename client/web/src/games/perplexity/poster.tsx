@@ -1,0 +1,17 @@
+import { Star } from "../../ui/Stars";
+import type { Poster } from "../view";
+import { Miniature, WHIRL } from "./art/Miniature";
+import { PowerIcon } from "./art/PowerIcon";
+import "./art/looks.css";
+import "./poster.css";
+
+export const poster: Poster = {
+  title: "Perplexity",
+  tagline: "Swap tiles. Spin rings. Everything falls to the centre.",
+  art: <Miniature setup={WHIRL} />,
+  modes: {
+    "perplexity-arcade": { name: "Arcade", art: <PowerIcon power="bomb" /> },
+    "perplexity-voyage": { name: "Voyage", art: <Star /> },
+  },
+  demo: "perplexity-arcade",
+};

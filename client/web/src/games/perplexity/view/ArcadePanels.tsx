@@ -1,0 +1,109 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Countdown } from "../../../motion/Countdown";
+import { formatNumber } from "../../../ui/format";
+import { Clock, Pause, Score } from "../../solo/panels";
+import { PowerIcon } from "../art/PowerIcon";
+import type { Power } from "../types";
+import { POWERS } from "../words";
+import type { Parts } from "./Layout";
+import { Note } from "./Note";
+import type { Table } from "./Table";
+import "./ArcadePanels.css";
+
+const SLOTS = [0, 1, 2];
+const FIRST_STEPS = "Join three of a colour. Swap two tiles, or drag a corner handle to spin a ring.";
+const NEXT_STEPS = "Four make a wedge tile, and five a ring tile. Match one to set it off.";
+
+export function ArcadeHud({ table, moves }: Parts): VNode {
+  return (
+    <>
+      <div class="solo-figures">
+        <div class="px-boosted">
+          <Score table={table} />
+          <Effect power="double" countdown={table.doubling} />
+        </div>
+        {table.controls && <Pause moves={moves} />}
+      </div>
+      <div class="px-boosted">
+        <Clock table={table} totalMs={table.tuning.time_ms ?? 1} />
+        <Effect power="freeze" countdown={table.frost} />
+      </div>
+    </>
+  );
+}
+
+/** A power-up at work, and its seconds left. */
+function Effect({ power, countdown }: { power: Power; countdown: Countdown }): VNode | null {
+  const seconds = useComputed(() => Math.ceil((countdown.tenths.value ?? 0) / 10)).value;
+  if (seconds === 0) return null;
+  return (
+    <p class="px-effect" data-power={power}>
+      <PowerIcon power={power} />
+      <span class="visually-hidden">{POWERS[power].name}: </span>
+      {seconds} s
+    </p>
+  );
+}
+
+export function Tray(parts: Parts): VNode {
+  const { table } = parts;
+  return (
+    <>
+      <div class="solo-panel px-tray" role="group" aria-label="Power-ups">
+        {SLOTS.map((slot) => (
+          <Slot key={slot} slot={slot} {...parts} />
+        ))}
+        <NextPower table={table} />
+      </div>
+      {table.controls && <Advice table={table} />}
+    </>
+  );
+}
+
+function Advice({ table }: { table: Table }): VNode {
+  return <Note {...(table.note.value ?? { text: table.state.value?.score ? NEXT_STEPS : FIRST_STEPS })} />;
+}
+
+function Slot({ slot, table, moves }: Parts & { slot: number }): VNode {
+  const power = table.tray.value[slot];
+  if (!power) return <span class="px-slot" />;
+  const { name, does } = POWERS[power];
+  return (
+    <button
+      key={power}
+      type="button"
+      class="px-slot"
+      title={`${name} ${does}`}
+      aria-pressed={power === "hammer" || power === "bomb" ? table.armed.value === slot : undefined}
+      disabled={!moves.canPause}
+      onClick={() => moves.use(slot)}
+    >
+      <PowerIcon power={power} />
+      <span>{name}</span>
+    </button>
+  );
+}
+
+function NextPower({ table }: { table: Table }): VNode | null {
+  const next = table.arcade.value?.next_power;
+  if (!next) return null;
+  const { power, progress, goal } = next;
+  return (
+    <div class="px-next">
+      <PowerIcon power={power} />
+      <p class="solo-label">
+        {POWERS[power].name} in <b>{formatNumber(goal - progress)}</b>
+      </p>
+      <div
+        class="solo-bar"
+        role="progressbar"
+        aria-label={`Points towards ${POWERS[power].name}`}
+        aria-valuemax={goal}
+        aria-valuenow={progress}
+      >
+        <i key={power} style={{ translate: `${(100 * progress) / goal - 100}%` }} />
+      </div>
+    </div>
+  );
+}

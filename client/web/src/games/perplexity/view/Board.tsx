@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { Cover } from "../../solo/Cover";
+import { Bed, Metalwork, VIEW_BOX } from "../art/Dial";
+import { Miniature, WHIRL } from "../art/Miniature";
+import { outlineOf } from "../art/outline";
+import { cellsOf, keyOf, RINGS, sameCell, shortest } from "../cells";
+import { describeCell, ENDINGS } from "../words";
+import { Handles } from "./Handles";
+import { Ice } from "./Ice";
+import type { Parts } from "./Layout";
+import { Marks } from "./Marks";
+import type { Table } from "./Table";
+import "./Board.css";
+
+const ROWS = RINGS.map((ring) => cellsOf(ring).map((cell) => ({ cell, outline: outlineOf(cell) })));
+
+/** Ten em across. The tiles and the overlay are filled by the stage. */
+export function Board(parts: Parts): VNode {
+  const { table, moves } = parts;
+  return (
+    <div class="px-room">
+      <div class="px-board">
+        <Bed />
+        <Ice table={table} layer="sheet" />
+        <canvas class="px-tiles" aria-hidden="true" />
+        <Ice table={table} layer="fringe" />
+        <Metalwork />
+        <Hub table={table} />
+        <Marks {...parts} />
+        <Cells {...parts} />
+        {table.controls && <Handles {...parts} />}
+        <div class="px-overlay" aria-hidden="true" />
+        <Cover table={table} moves={moves} endings={ENDINGS}>
+          <Miniature setup={WHIRL} />
+        </Cover>
+      </div>
+      <canvas class="px-particles" aria-hidden="true" />
+    </div>
+  );
+}
+
+/** The lamp at the centre counts the cells of a spin and the rounds of a cascade. */
+function Hub({ table }: { table: Table }): VNode {
+  const [draft, round] = [table.draft.value, table.round.value];
+  const steps = draft?.kind === "spin" ? Math.abs(shortest(draft.ring, Math.round(draft.steps))) : null;
+  const text = steps?.toString() ?? (round > 1 ? `×${round}` : null);
+  return (
+    <div class="px-hub" data-lit={String(round > 0)} aria-hidden="true">
+      {text ? (
+        // A new key replays the bump.
+        <b key={text}>{text}</b>
+      ) : (
+        <svg viewBox="-10 -10 20 20">
+          <path d="M0-6L1.4-1.4 6 0 1.4 1.4 0 6-1.4 1.4-6 0-1.4-1.4z" transform="rotate(45)" opacity="0.6" />
+          <path d="M0-9L1.7-1.7 9 0 1.7 1.7 0 9-1.7 1.7-9 0-1.7-1.7z" />
+        </svg>
+      )}
+    </div>
+  );
+}
+
+/** Invisible cells over the tiles: what a screen reader reads and the keyboard aims at. */
+function Cells({ table, moves }: Parts): VNode {
+  const [aim, selected, frozen] = [table.aim.value, table.selected.value, table.state.value?.frozen_rings ?? []];
+  const tiles = new Map(table.tiles.value.map((tile) => [keyOf(tile), tile]));
+  return (
+    <svg class="px-cells" viewBox={VIEW_BOX} role="grid" aria-label="Board, from the centre ring outward">
+      {ROWS.map((row, ring) => (
+        <g key={ring} role="row">
+          {row.map(({ cell, outline }) => (
+            <path
+              key={cell.index}
+              d={outline}
+              role="gridcell"
+              data-cell={keyOf(cell)}
+              aria-label={describeCell(cell, tiles.get(keyOf(cell)), frozen.includes(ring))}
+              aria-selected={sameCell(cell, selected)}
+              tabindex={sameCell(cell, aim) ? 0 : -1}
+              onFocus={() => (table.aim.value = table.pointed.value = cell)}
+              onBlur={() => sameCell(cell, table.pointed.value) && (table.pointed.value = null)}
+              // A screen reader clicks without a pointer.
+              onClick={(event) => event.detail === 0 && moves.tap(cell)}
+            />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { Button } from "../../../ui/Button";
+import { counted } from "../../../ui/format";
+import { Stars } from "../../../ui/Stars";
+import type { VoyageState } from "../types";
+import { chart, locate } from "../voyage/campaign";
+import { describeStuck } from "../words";
+import type { Parts } from "./Layout";
+import { Note } from "./Note";
+import "./VoyagePanels.css";
+
+export function VoyageHud({ table }: Parts): VNode {
+  const state = table.voyage.value;
+  const level = state?.level ?? null;
+  const pack = locate(chart.value, level)?.pack.title ?? (level && chart.value ? "Endless run" : "Voyage");
+  const reach = state?.stars_in_reach ?? 0;
+  return (
+    <div class="solo-figures px-voyage">
+      <dl class="solo-panel px-level">
+        <dt class="solo-label">{pack}</dt>
+        <dd>{level ? `Level ${level}` : state && "Puzzle"}</dd>
+      </dl>
+      <dl class="solo-panel px-moves">
+        <dt class="solo-label">Moves</dt>
+        <dd key={state?.moves}>{state?.moves}</dd>
+      </dl>
+      <dl class="solo-panel px-par">
+        <dt class="solo-label">{state?.par ? `Par ${state.par}` : "Stars"}</dt>
+        <dd>
+          <Stars earned={reach} label={`${counted(reach, "star")} in reach`} />
+        </dd>
+      </dl>
+    </div>
+  );
+}
+
+/** What to say when nothing has just happened. */
+function briefing({ level, par, hinted, stuck, stuck_colors }: VoyageState): { text: string; warns?: boolean } {
+  if (stuck) return { text: describeStuck(stuck_colors), warns: true };
+  const lesson = locate(chart.value, level)?.level.lesson;
+  if (lesson) return { text: lesson };
+  if (hinted) return { text: "Clear every tile. After a hint, that earns at most two stars." };
+  return { text: par ? `Clear every tile. Do it in ${counted(par, "move")} for three stars.` : "Clear every tile." };
+}
+
+export function Helpers({ table, guide }: Parts): VNode | null {
+  const state = table.voyage.value;
+  if (!table.controls) return null;
+  // They stay lit through a move, so that they do not flicker.
+  const playing = table.phase.value === "playing";
+  const fresh = !playing || !state?.can_undo;
+  return (
+    <>
+      <Note {...(table.note.value ?? (state ? briefing(state) : { text: "" }))} />
+      <div class="px-helpers">
+        <Button
+          icon="back"
+          variant={state?.stuck ? "primary" : "secondary"}
+          disabled={fresh}
+          onClick={() => guide.takeBack("undo")}
+        >
+          Undo
+        </Button>
+        <Button icon="anticlockwise" disabled={fresh} onClick={() => guide.takeBack("retry")}>
+          Retry
+        </Button>
+        <Button icon="bulb" disabled={!playing} onClick={() => guide.ask()}>
+          Hint
+        </Button>
+      </div>
+    </>
+  );
+}

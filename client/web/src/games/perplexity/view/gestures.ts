@@ -1,0 +1,87 @@
+// What a press becomes. It is decided where the press lands, so a swap never turns into a spin, nor a spin into a swap.
+import { distance } from "../../board/grid";
+import { sameCell, type Way } from "../cells";
+import { angleBetween, angleOf, cellAt, HUB, middleOf, placeOf, type Point, pointAt, stepOf } from "../geometry";
+import type { Cell } from "../types";
+import { ringName } from "../words";
+import type { Parts } from "./Layout";
+
+export interface Gesture {
+  /** Returns true once it has made its move, or has been refused. */
+  move(point: Point): boolean;
+  release(): void;
+}
+
+/** Shares of the way to a neighbour: from the first a release swaps, and at the second the swap is made at once. */
+const [WILLING, SURE] = [0.35, 0.85];
+/** In the dial's units: a press that wanders less than the first is at rest, and by the second it means to go on. */
+const [SLOP, INSIST] = [2, 9];
+
+function headingOf(cell: Cell, from: Point, to: Point): { way: Way; length: number } {
+  const out = pointAt(1, placeOf(cell).angle);
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const [outward, clockwise] = [x * out.x + y * out.y, y * out.x - x * out.y];
+  if (Math.abs(outward) > Math.abs(clockwise))
+    return { way: outward > 0 ? "outward" : "inward", length: Math.abs(outward) };
+  return { way: clockwise > 0 ? "clockwise" : "anticlockwise", length: Math.abs(clockwise) };
+}
+
+/** A tile follows the finger toward a neighbour. If it hardly moves, the press is a tap. */
+export function dragTile({ table, moves }: Parts, cell: Cell, start: Point): Gesture {
+  let dragged = false;
+  return {
+    move(point) {
+      if (!moves.canMove) return false;
+      const { way, length } = headingOf(cell, start, point);
+      const to = length > SLOP ? moves.partner(cell, way) : null;
+      const share = to ? length / distance(middleOf(cell), middleOf(to)) : 0;
+      dragged ||= share >= WILLING;
+      if (to ? share < SURE : length < INSIST) {
+        table.draft.value = to && { kind: "swap", from: cell, to, share, held: true };
+        return false;
+      }
+      if (table.tileAt(cell)) moves.push(cell, way);
+      return true;
+    },
+    release() {
+      const draft = table.draft.value;
+      if (draft?.kind === "swap" && (draft.share ?? 0) >= WILLING) moves.swap(draft.from, draft.to);
+      else if (!dragged) moves.tap(cell);
+    },
+  };
+}
+
+/** The sights of a hammer or a bomb follow the finger, and it strikes where that lifts. */
+export function aimPower({ table, moves }: Parts): Gesture {
+  return {
+    move(point) {
+      const cell = cellAt(point);
+      if (!cell || !sameCell(cell, table.pointed.value)) table.pointed.value = cell;
+      return false;
+    },
+    release() {
+      if (table.pointed.value) moves.tap(table.pointed.value);
+    },
+  };
+}
+
+/** A ring turns as far round the centre as the finger that holds its handle. */
+export function dragHandle({ table, moves }: Parts, ring: number, start: Point): Gesture {
+  let [angle, steps, dragged] = [angleOf(start), 0, false];
+  return {
+    move(hand) {
+      table.grip.value = { ring, hand };
+      dragged ||= distance(start, hand) > INSIST;
+      // Over the hub, the least movement would be half a turn.
+      if (Math.hypot(hand.x, hand.y) < HUB) return false;
+      steps += angleBetween(angle, angleOf(hand)) / stepOf(ring);
+      angle = angleOf(hand);
+      moves.turn(ring, steps, true);
+      return false;
+    },
+    release() {
+      moves.spin();
+      if (!dragged) table.tell(`Drag this handle round the board to spin the ${ringName(ring)}.`);
+    },
+  };
+}

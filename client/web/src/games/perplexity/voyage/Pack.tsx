@@ -1,0 +1,129 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { CampaignLevel, CampaignPack } from "../../../net/protocol.gen";
+import { counted } from "../../../ui/format";
+import { Star, Stars } from "../../../ui/Stars";
+import { Miniature } from "../art/Miniature";
+import type { Point } from "../geometry";
+import type { Setup } from "../types";
+import "./Pack.css";
+
+/** Stops in a row, on a phone and on a wide screen. */
+const COLUMNS = { narrow: 3, wide: 6 };
+
+interface RegionProps {
+  look: string;
+  title: string;
+  idea: string;
+  tally: string;
+  children: ComponentChildren;
+}
+
+/** One stretch of the map, in its own landscape. */
+export function Region({ look, title, idea, tally, children }: RegionProps): VNode {
+  return (
+    <section class="px-vista px-region" data-look={look} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p class="px-tally">
+          <Star /> {tally}
+          <span class="visually-hidden"> stars</span>
+        </p>
+        <p>{idea}</p>
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** In per cent of the trail's box. It snakes down row by row, and undulates along each. */
+function stopsOf(count: number, columns: number): Point[] {
+  const rows = Math.ceil(count / columns);
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const column = row % 2 ? columns - 1 - (index % columns) : index % columns;
+    return { x: (100 * (column + 0.5)) / columns, y: (100 * (row + 0.5 + (column % 2 ? 0.11 : -0.11))) / rows };
+  });
+}
+
+function trailThrough(stops: readonly Point[]): string {
+  const legs = stops.map(({ x, y }, index) => {
+    const last = stops[index - 1];
+    if (!last) return `M${x} ${y}`;
+    // A turn swings out, to clear the stars beneath a stop.
+    const bend = last.x === x ? x + (x > 50 ? 1 : -1) * Math.min(x, 100 - x) * 1.1 : (last.x + x) / 2;
+    return `C${bend} ${last.y} ${bend} ${y} ${x} ${y}`;
+  });
+  return legs.join("");
+}
+
+interface PackProps {
+  pack: CampaignPack;
+  /** The first level that is not cleared. */
+  next: number;
+  onPlay: (level: number) => void;
+}
+
+export function Pack({ pack: { id, title, idea, levels }, next, onPlay }: PackProps): VNode {
+  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+  const reached = levels.filter(({ open }) => open).length;
+  const trails = Object.entries(COLUMNS).map(([name, columns]) => ({
+    name,
+    columns,
+    stops: stopsOf(levels.length, columns),
+  }));
+  const rows = Object.fromEntries(
+    trails.map(({ name, columns }) => [`--${name}-rows`, String(Math.ceil(levels.length / columns))]),
+  );
+  const placeOf = (index: number): Record<string, string> =>
+    Object.fromEntries(
+      trails.map(({ name, stops }) => [`--${name}`, `${stops[index]?.y ?? 0}% auto auto ${stops[index]?.x ?? 0}%`]),
+    );
+  return (
+    <Region look={id} title={title} idea={idea} tally={`${stars} of ${3 * levels.length}`}>
+      <div class="px-trail" style={rows}>
+        {trails.map(({ name, stops }) => (
+          <svg
+            key={name}
+            class={`px-trail-${name}`}
+            viewBox="0 0 100 100"
+            preserveAspectRatio="none"
+            aria-hidden="true"
+          >
+            <path d={trailThrough(stops)} />
+            <path d={trailThrough(stops.slice(0, reached))} />
+          </svg>
+        ))}
+        <ol>
+          {levels.map((level, index) => (
+            <li key={level.level} style={placeOf(index)}>
+              <Stop level={level} current={level.level === next} onPlay={onPlay} />
+            </li>
+          ))}
+        </ol>
+      </div>
+    </Region>
+  );
+}
+
+function Stop({
+  level,
+  current,
+  onPlay,
+}: { level: CampaignLevel; current: boolean } & Pick<PackProps, "onPlay">): VNode {
+  const standing = level.open ? `par ${level.par}, ${counted(level.stars, "star")}` : "not open yet";
+  return (
+    <button
+      type="button"
+      class="px-stop"
+      aria-label={`Level ${level.level}, ${standing}`}
+      aria-current={current ? "step" : undefined}
+      disabled={!level.open}
+      onClick={() => onPlay(level.level)}
+    >
+      <Miniature setup={level.setup as Setup} />
+      <b>{level.level}</b>
+      {level.stars > 0 && <Stars earned={level.stars} />}
+      {current && <small>Par {level.par}</small>}
+    </button>
+  );
+}

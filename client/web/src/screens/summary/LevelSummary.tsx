@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { gameOf } from "../../games/registry";
+import type { GameModule } from "../../games/view";
+import type { Game } from "../../net/protocol.gen";
+import { Page } from "../../ui/Page";
+import { Celebration } from "./Celebration";
+import { GameReview } from "./GameReview";
+
+/** A level has stars in place of records and a table. */
+export function LevelSummary({
+  game,
+  module,
+  justEnded,
+}: {
+  game: Game;
+  module: GameModule;
+  justEnded: boolean;
+}): VNode {
+  return (
+    <Page title="Summary" ownHeading>
+      <div class="stack summary-level" data-game={gameOf(game.mode)}>
+        {game.status === "finished" && justEnded && <Celebration />}
+        {module.LevelResult && <module.LevelResult game={game} />}
+        <GameReview game={game} module={module} />
+      </div>
+    </Page>
+  );
+}
