@@ -94,6 +94,7 @@ export class PerplexityView implements GameView {
 
   setSpeed(speed: number): void {
     this.stage.timeline.setSpeed(speed);
+    this.stage.wheel.setPaused(speed === 0);
     if (!this.options.live) for (const clock of this.table.clocks) clock.setSpeed(speed);
   }
 

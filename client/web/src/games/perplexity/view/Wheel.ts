@@ -32,6 +32,7 @@ export class Wheel {
   private actors = new Map<string, Actor>();
   private leaving: Actor[] = [];
   private frame = 0;
+  private paused = false;
   private readonly painter: Painter;
 
   constructor(
@@ -99,6 +100,12 @@ export class Wheel {
     return this.arrange(tiles).added;
   }
 
+  /** While its timeline stands, there is nothing new to paint. */
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.wake();
+  }
+
   private tween<T>(value: T): Tween<T> {
     return new Tween(value, this.timeline, () => this.wake());
   }
@@ -114,7 +121,8 @@ export class Wheel {
     this.leaving = this.leaving.filter(({ pose }) => pose.moving);
     const cast = [...this.leaving, ...this.actors.values()];
     this.painter.paint(cast.map((actor) => this.figureOf(actor)));
-    if (cast.some(({ pose }) => pose.moving) || this.turns.some(({ moving }) => moving)) this.wake();
+    const moving = cast.some(({ pose }) => pose.moving) || this.turns.some((turn) => turn.moving);
+    if (moving && !this.paused) this.wake();
   }
 
   private figureOf({ tile, pose }: Actor): Figure {

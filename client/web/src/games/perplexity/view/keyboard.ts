@@ -41,7 +41,9 @@ export function listenToKeys({ table, moves, guide }: Parts, board: HTMLElement,
     if (to) aimAt(to);
   };
 
-  const once = (action: () => unknown) => (event: KeyboardEvent) => void (event.repeat || action());
+  const once = (action: () => unknown) => (event: KeyboardEvent) => {
+    if (!event.repeat) action();
+  };
   const select = (): void => {
     if (moves.canGoOn) return moves.goOn();
     if (spinning()) return moves.spin();

@@ -27,7 +27,9 @@ const PROCLAMATIONS: Partial<Record<Power, (seconds: number) => string>> = {
 export function perform(stage: DialStage, table: Table, event: GameEvent, { before, after, ahead }: Step): number {
   const { wheel } = stage;
   const ms = Math.max(0, event.ms - ahead);
-  const note = (text: string, warns = false): void => void (table.controls && (table.note.value = { text, warns }));
+  const note = (text: string, warns = false): void => {
+    table.note.value = { text, warns };
+  };
   table.held.value = after.powers;
   switch (event.kind) {
     case "swap":
