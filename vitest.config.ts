@@ -7,7 +7,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { test: { ...timeouts, name: "all", include: ["tests/{client,api,ops,cluster}/**/*.test.ts"] } },
-      // Between them these reach every query. BLOCKSHIFT_TEST_STORE=postgres runs all of tests/api so.
+      // These lean hardest on the stores. BLOCKSHIFT_TEST_STORE=postgres runs all of tests/api so.
       {
         test: {
           ...timeouts,

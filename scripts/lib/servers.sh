@@ -14,15 +14,15 @@ proxy=
 clean_up() {
   local status=$?
   # shellcheck disable=SC2086 # Either may be empty.
-  kill -KILL "${servers[@]}" $load $proxy 2>/dev/null || true
+  { kill -KILL "${servers[@]}" $load $proxy || true; wait; } 2>/dev/null || true
   if ((status == 0)); then rm -rf "$folder"; else echo "What the servers left, with their log, is in $folder" >&2; fi
 }
 
-# Builds the server, unless BLOCKSHIFT_BIN names one, and makes the folder.
+# prepare PACKAGE...: builds the server, unless BLOCKSHIFT_BIN names one, and makes the folder.
 prepare() {
   [[ -n ${BLOCKSHIFT_BIN:-} ]] || scripts/build
   blockshift=${BLOCKSHIFT_BIN:-build/blockshift}
-  install_packages curl "$@"
+  install_packages "$@"
   unset BLOCKSHIFT_DATABASE
   folder=$(mktemp -d)
   store=(--data "$folder/data")
@@ -30,8 +30,13 @@ prepare() {
   trap 'exit 1' INT TERM
 
   # Short games, so that faults also land on timeouts, endings and leaderboard rows.
-  cat >"$folder/config.json" <<'JSON'
-{"modes": {"blockshift": {"turns": 5, "action_ms": 500}},
+  configure_servers '{"turns": 5, "action_ms": 500}'
+}
+
+# configure_servers TUNING
+configure_servers() {
+  cat >"$folder/config.json" <<JSON
+{"modes": {"blockshift": $1},
  "limits": {"requests_per_second": 0, "new_players_per_hour": 0, "connections_per_address": 0}}
 JSON
 }
@@ -86,9 +91,9 @@ metric() {
     awk -v series="blockshift_$1" '$1 == series { sum += $2 } END { printf "%d\n", sum }'
 }
 
-# start_load PORT PLAYERS
+# start_load PORT PLAYERS [RATE]
 start_load() {
-  "$blockshift" load --url "http://127.0.0.1:$1" --players "$2" --seconds 86400 --rate 4 &
+  "$blockshift" load --url "http://127.0.0.1:$1" --players "$2" --seconds 86400 --rate "${3:-4}" &
   load=$!
 }
 

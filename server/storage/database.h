@@ -46,6 +46,12 @@ public:
         return collect(work, &Database::write_and_wait);
     }
 
+    /// The same for work that only adds rows of its own, and so need not wait its turn among several servers.
+    template <class Work>
+    auto add(Work work) {
+        return collect(work, &Database::add_and_wait);
+    }
+
     /// Returns what `work(connection)` returned from one consistent snapshot. Blocks; throws StoreError.
     template <class Work>
     auto read(Work work) {
@@ -73,6 +79,7 @@ private:
     }
 
     void write_and_wait(const Use& use);
+    virtual void add_and_wait(const Use& use) { write_and_wait(use); }
     virtual void read_snapshot(const Use& use) = 0;
     /// Commits a small write.
     virtual void probe(std::function<void(const Verdict&)> done) = 0;

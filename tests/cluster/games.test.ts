@@ -149,3 +149,33 @@ test("a game that a newer server dealt is left for such a server, and not set as
   expect(await player.get(`games/${id}`)).toMatchObject(problem(503, "unavailable", "newer server"));
   expect((await player.read(`players/${player.id}/games?status=playing`)).games).toMatchObject([{ id }]);
 });
+
+test("inputs that race through two servers are each stored once or refused, and a spectator misses none", async () => {
+  const player = await newPlayer(one);
+  const game = await begin(player);
+  const spectator = await SocketClient.join(three, game.id);
+  const sockets = [game.socket];
+  for (let hop = 1, seq = 1; hop <= 12; hop++) {
+    const [old, next] = [sockets.at(-1), await SocketClient.open([one, two][hop % 2])];
+    next.send({ type: "join", game: game.id, token: player.token });
+    // The old connection keeps the seat until its server hears of the new one.
+    for (let round = 0; round < 10; round++) {
+      for (const socket of [old, next]) socket.sendInput(MOVE, seq++);
+      await new Promise((done) => setTimeout(done, 2));
+    }
+    expect(await old.closed).toBe(4001);
+    sockets.push(next);
+  }
+  const last = sockets.at(-1);
+  last.sendInput(RESIGN, 1000);
+  const seen = [await spectator.next()];
+  while (!seen.at(-1).status) seen.push(await spectator.next());
+  const heard = [await last.next()];
+  while (!heard.at(-1).status) heard.push(await last.next());
+
+  const acknowledged = [...sockets.flatMap((socket) => socket.takeAll()), ...heard].filter(({ ack }) => ack);
+  const { log } = await player.read(`games/${game.id}/replay`);
+  const everyVersion = log.map((_, index) => index + 1);
+  expect(versions(seen)).toEqual(everyVersion);
+  expect(versions(acknowledged.sort((a, b) => a.ack - b.ack))).toEqual(everyVersion);
+});

@@ -12,6 +12,14 @@ std::unique_ptr<LogStore> SharedDatabase::open_logs(Calendar calendar) {
     return std::make_unique<SharedLogs>(*this, calendar);
 }
 
+void SharedDatabase::add_and_wait(const Use& use) {
+    pool_.run([&](Backend& db) {
+        db.begin();
+        use(db);
+        db.commit();
+    });
+}
+
 void SharedDatabase::read_snapshot(const Use& use) {
     pool_.run([&](Backend& db) {
         db.begin_snapshot();

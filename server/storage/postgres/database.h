@@ -23,6 +23,7 @@ public:
 private:
     using Probe = std::function<void(const Verdict&)>;
 
+    void add_and_wait(const Use& use) override;
     void read_snapshot(const Use& use) override;
     void probe(Probe done) override { probes_.push(std::move(done)); }
 

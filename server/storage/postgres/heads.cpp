@@ -27,14 +27,13 @@ void place_bids(Connection& db, std::span<Bid* const> bids, Run run) {
     }
     Query winners =
         db.query(R"(
-        WITH free AS MATERIALIZED (
-            SELECT game FROM heads WHERE game = ANY (?1::bigint[]) FOR NO KEY UPDATE SKIP LOCKED
+        WITH bid AS MATERIALIZED (
+            SELECT bid.* FROM unnest(?1::bigint[], ?2::bigint[], ?3::bigint[], ?4::text[], ?5::bigint[], ?6::bigint[])
+                 WITH ORDINALITY AS bid (game, expected, version, entries, open, due_in, place),
+                 LATERAL (SELECT 1 FROM heads WHERE game = bid.game FOR NO KEY UPDATE SKIP LOCKED) AS free
         ), won AS (
             UPDATE heads SET version = bid.version, open = bid.open, due_at = clock_ms() + bid.due_in, clock_run = ?7
-            FROM unnest(?1::bigint[], ?2::bigint[], ?3::bigint[], ?4::text[], ?5::bigint[], ?6::bigint[])
-                 WITH ORDINALITY AS bid (game, expected, version, entries, open, due_in, place)
-            WHERE heads.game = ANY (ARRAY(SELECT game FROM free)) AND heads.game = bid.game
-              AND heads.version = bid.expected AND heads.open = 1
+            FROM bid WHERE heads.game = bid.game AND heads.version = bid.expected AND heads.open = 1
             RETURNING bid.game, bid.version, bid.entries, bid.place, NOT runs <@ ARRAY[?7] AS watched
         ), journalled AS (
             INSERT INTO journal SELECT game, version, entries FROM won

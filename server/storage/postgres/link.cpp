@@ -3,7 +3,8 @@
 namespace arcade::postgres {
 
 void limit_patience(Backend& db) {
-    // Every query here has an index, and a plan made while a table was small would be kept as it grew.
+    // Every query here follows indexes from a few rows, and a plan made while a table was small would be kept as it
+    // grew.
     db.run_script(R"(
         SET lock_timeout = '10s';
         SET idle_in_transaction_session_timeout = '10s';
@@ -12,6 +13,8 @@ void limit_patience(Backend& db) {
         SET tcp_keepalives_count = 3;
         SET tcp_user_timeout = 10000;
         SET enable_seqscan = off;
+        SET enable_hashjoin = off;
+        SET enable_mergejoin = off;
         SET jit = off;)");
 }
 

@@ -47,7 +47,7 @@ std::string feed_sql(bool one_mode, bool forwards) {
 }  // namespace
 
 std::optional<GameInfo> GameStore::create(const GameInfo& game, PlayerKey player, std::optional<std::string> occasion) {
-    return database_.write([&](Connection& db) -> std::optional<GameInfo> {
+    const auto store = [&](Connection& db) -> std::optional<GameInfo> {
         if (!db.value<int>("SELECT 1 FROM players WHERE key = ?", player)) return std::nullopt;
         if (game.challenge && !db.value<int>("SELECT 1 FROM challenges WHERE id = ?", game.challenge))
             return std::nullopt;
@@ -57,7 +57,8 @@ std::optional<GameInfo> GameStore::create(const GameInfo& game, PlayerKey player
         const GameKey key = insert_game(db, kept, player);
         if (occasion && !is_practice) db.execute("INSERT INTO attempts VALUES (?, ?, ?)", player, occasion, key);
         return read_game_info(db, key);
-    });
+    };
+    return occasion ? database_.write(store) : database_.add(store);
 }
 
 std::optional<GameInfo> GameStore::find(std::string_view id) {

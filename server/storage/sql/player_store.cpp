@@ -28,7 +28,7 @@ void add_credential(Connection& db, PlayerKey player, const Credential& credenti
 }  // namespace
 
 Player PlayerStore::create(Player player, const Credential& token) {
-    database_.write([&](Connection& db) {
+    database_.add([&](Connection& db) {
         player.key =
             db.insert("INSERT INTO players (id, name, folded_name, named, bot, created_at) VALUES (?, ?, ?, ?, ?, ?)",
                       player.id, player.name, folded(player.name), player.named, player.bot, player.created_at);

@@ -31,13 +31,21 @@ std::vector<Contender> contenders(Connection& db, const std::string& condition, 
     return found;
 }
 
-BoardKey find_or_make_board(Connection& db, const TableId& table) {
-    if (const auto board = find_board(db, table)) return *board;
-    const BoardKey board =
-        db.insert("INSERT INTO boards (scope, season, bots, period, first_day) VALUES (?, ?, ?, ?, ?)", table.scope,
-                  table.season, table.bots, name_of(table.period), table.first_day);
+/// A table's board, made if need be, and the player's place on it. One query, since other servers wait meanwhile.
+std::pair<BoardKey, std::optional<RankKey>> board_and_standing(Connection& db, const TableId& table, PlayerKey player) {
+    BoardKey board = 0;
+    std::optional<Points> minus_score;
+    ResultKey result = 0;
+    if (db.query(R"(
+            SELECT key, minus_score, result FROM boards LEFT JOIN standings ON player = ? AND board = key
+            WHERE scope = ? AND season = ? AND bots = ? AND period = ? AND first_day = ?)",
+                 player, table.scope, table.season, table.bots, name_of(table.period), table.first_day)
+            .next(board, minus_score, result))
+        return {board, minus_score ? std::optional{RankKey{*minus_score, result}} : std::nullopt};
+    board = db.insert("INSERT INTO boards (scope, season, bots, period, first_day) VALUES (?, ?, ?, ?, ?)", table.scope,
+                      table.season, table.bots, name_of(table.period), table.first_day);
     RankIndex{db, board}.create();
-    return board;
+    return {board, std::nullopt};
 }
 
 void remove_standing(Connection& db, BoardKey board, RankKey key) {
@@ -50,9 +58,9 @@ void offer(Connection& db, const Contender& contender) {
     for (const Period period : {Period::all, Period::day, Period::week, Period::month}) {
         // A challenge has no seasons, and just one table.
         if (contender.season == 0 && period != Period::all) continue;
-        const BoardKey board = find_or_make_board(
-            db, {contender.scope, contender.season, contender.bot, period, span_of(period, contender.day).first});
-        const auto held = find_standing(db, board, contender.player);
+        const TableId table{contender.scope, contender.season, contender.bot, period,
+                            span_of(period, contender.day).first};
+        const auto [board, held] = board_and_standing(db, table, contender.player);
         if (held && *held < contender.key) continue;
         if (held) remove_standing(db, board, *held);
         db.send(R"(
