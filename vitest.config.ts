@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...timeouts, name: "all", include: ["tests/{client,api,ops,cluster}/**/*.test.ts"] } },
+      { test: { ...timeouts, name: "all", include: ["tests/**/*.test.ts"] } },
       // These lean hardest on the stores. BLOCKSHIFT_TEST_STORE=postgres runs all of tests/api so.
       {
         test: {
