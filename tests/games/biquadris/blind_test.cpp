@@ -89,6 +89,7 @@ TEST(BiquadrisBot, BeatsARandomPlayerAndUsesEverySpecialAction) {
         }
         wins += state.winner == 2 ? 1 : 0;
     }
+    RecordProperty("wins", wins);
     EXPECT_GE(wins, 99);
     for (const int used : specials) EXPECT_GT(used, 0);
 }
