@@ -56,8 +56,12 @@ Result<GameView> Matchmaker::rematch(const Player& player, const GameInfo& ended
         return refuse(Code::conflict, "your opponent has erased their account");
 
     const GameInfo fresh = TRY(draft_rematch(ended));
-    const std::optional<GameInfo> found = seats_.find_or_create_rematch(fresh, player.key, ended.key);
+    const Timestamp now = loop_.wall_time();
+    const auto found = seats_.find_or_create_rematch(fresh, player.key, ended.key, now + time_to_connect);
     if (!found) return account_is_gone();
+    // Their clock would run, and lose them a game that they never saw.
+    if (!found->seat_of(player.key) && seats_.host_has_left(found->key, now))
+        return refuse(Code::conflict, "your opponent offered a rematch, but has left");
     rooms_.tell_other_servers({PeerHint::Kind::game, ended.key});
     if (std::optional<GameInfo> news = games_.find(ended.id)) {
         loop_.post([&rooms = rooms_, game = *std::move(news)] {

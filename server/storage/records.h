@@ -71,6 +71,7 @@ struct GameInfo {
     /// A secret of the player in seat 1.
     std::optional<std::string> invite{};
     std::optional<Rematch> rematch{};
+    std::optional<GameKey> rematch_of{};
 
     /// A daily game counts only if it ends on its day.
     bool ranked(Timestamp now) const {

@@ -35,8 +35,11 @@ public:
 
     /// The oldest game whose player is another, and still there; or else `fresh`, stored.
     std::optional<GameInfo> claim_or_create(const GameInfo& fresh, PlayerKey player, const Search& search);
-    /// The unfinished rematch of a game; or else `fresh`, stored as that.
-    std::optional<GameInfo> find_or_create_rematch(const GameInfo& fresh, PlayerKey player, GameKey ended);
+    /// The unfinished rematch of a game; or else `fresh`, stored as that. `wait_until` is as in a search.
+    std::optional<GameInfo> find_or_create_rematch(const GameInfo& fresh, PlayerKey player, GameKey ended,
+                                                   Timestamp wait_until);
+    /// Whether a game against anyone still has a free seat, and its player is no longer there.
+    bool host_has_left(GameKey game, Timestamp now);
 
     /// The player's unfinished games against another person, with their seat in each.
     std::vector<std::pair<GameKey, Seat>> shared_unfinished(PlayerKey player);

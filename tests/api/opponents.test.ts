@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { newPlayer } from "../support/http";
 import { SocketClient } from "../support/socket";
 import { arcadeForFile, arcadeForTest, begin, problem, RESIGN, resign } from "./arcade";
-import { connect, DROP, duel, endedDuel, INSTANT, MODE, RIGHT, twoRowsReady } from "./duels";
+import { connect, DROP, duel, endedDuel, INSTANT, MODE, presence, RIGHT, twoRowsReady } from "./duels";
 
 const { server, anyone } = await arcadeForFile({ modes: { [MODE]: INSTANT } });
 const BOT = { mode: MODE, opponent: "bot" };
@@ -96,10 +96,25 @@ describe("a rematch", () => {
     const { game, host, guest } = await endedDuel(server);
     await Promise.all([host.socket.close(), guest.socket.close()]);
     const withdrawn = await rematch(host, game);
-    expect(await offer(await connect(guest, game))).toMatchObject({ game: withdrawn.id, seat: 1 });
+    const socket = await connect(guest, game);
+    expect(await offer(socket)).toMatchObject({ game: withdrawn.id, seat: 1 });
     await (await connect(host, withdrawn)).input(RESIGN);
+    expect(await socket.notices.until(({ kind }) => kind === "rematch_gone")).toMatchObject({ game: withdrawn.id });
     const next = await rematch(guest, game);
     expect(next).toMatchObject({ status: "playing", players: [{ id: guest.id }] });
+  });
+
+  test("against anyone does not start the clock of a player who offered it and left", async () => {
+    const { game, host, guest } = await endedDuel(server, { opponent: "anyone" });
+    const next = await rematch(host, game);
+    const [socket, spectator] = [await connect(host, next), await SocketClient.join(server, next.id)];
+    await presence(spectator, 1);
+    await socket.close();
+    await presence(spectator);
+    expect(await guest.post(`games/${game.id}/rematch`)).toMatchObject(problem(409, "conflict", "has left"));
+
+    await presence(await connect(host, next), 1);
+    expect(await rematch(guest, game)).toMatchObject({ id: next.id, state: { phase: "playing" } });
   });
 
   test.each([

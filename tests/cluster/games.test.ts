@@ -85,6 +85,8 @@ describe("two players", () => {
 
     const rematch = await guest.ok("POST", `games/${game.id}/rematch`);
     expect(await game.socket.notices.until(({ kind }) => kind === "rematch")).toMatchObject({ game: rematch.id });
+    await (await connect(guest, rematch)).input(RESIGN);
+    await game.socket.notices.until(({ kind }) => kind === "rematch_gone");
   });
 
   test("an invitation taken up on two servers at once seats one guest", async () => {

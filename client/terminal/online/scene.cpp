@@ -28,6 +28,8 @@ Result<> Scene::take_in(const Json& message) {
 
 void Scene::note_outage() {
     connected_ = false;
+    // An offer that still stands is told again.
+    rematch_offered_ = false;
     caption();
 }
 
@@ -60,6 +62,7 @@ Result<> Scene::read_notice(const Json& notice) {
     const std::string_view kind = TRY(notice["kind"].string());
     const auto is_opponent = [this](const Json& seat) { return read_seat(seat) == opponent_of(seat_); };
     if (kind == "rematch") rematch_offered_ = is_opponent(notice["seat"]);
+    if (kind == "rematch_gone") rematch_offered_ = false;
     if (kind != "presence") return {};
     const std::vector<Json> connected = TRY(notice["connected"].items());
     opponent_away_ = std::ranges::none_of(connected, is_opponent);

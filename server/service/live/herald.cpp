@@ -19,7 +19,7 @@ void Herald::attend(SeatSet on_other_servers) {
     audience_.each([&](Member& member) {
         const bool is_new = !std::exchange(member.briefed, true);
         if (presence_notice_ && (is_new || presence_changed)) member.listener->on_notice(presence_notice_);
-        if (rematch_notice_ && (is_new || rematch_changed)) member.listener->on_notice(rematch_notice_);
+        if (is_new ? rematch_.has_value() : rematch_changed) member.listener->on_notice(rematch_notice_);
     });
 }
 
@@ -41,9 +41,10 @@ bool Herald::note_presence(SeatSet on_other_servers) {
 
 bool Herald::note_rematch() {
     if (game_.rematch == rematch_) return false;
-    rematch_ = game_.rematch;
-    const auto write_fields = [&](JsonWriter& out) { out.field("game", rematch_->id).field("seat", rematch_->asker); };
-    rematch_notice_ = rematch_ ? notice_of("rematch", write_fields) : nullptr;
+    const std::optional<Rematch> before = std::exchange(rematch_, game_.rematch);
+    const auto write_offer = [&](JsonWriter& out) { out.field("game", rematch_->id).field("seat", rematch_->asker); };
+    const auto write_gone = [&](JsonWriter& out) { out.field("game", before->id); };
+    rematch_notice_ = rematch_ ? notice_of("rematch", write_offer) : notice_of("rematch_gone", write_gone);
     return true;
 }
 

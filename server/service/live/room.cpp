@@ -93,6 +93,12 @@ void Room::follow(const GameInfo& game) {
     proceed();
 }
 
+void Room::forget_rematch(std::string_view id) {
+    GameInfo record = game();
+    if (record.rematch && record.rematch->id == id) record.rematch.reset();
+    follow(record);
+}
+
 void Room::abandon(Seat seat) {
     Result<Advance> next = tentative_.resign(seat, unnumbered, game_time());
     if (next && !closed_) accept(*std::move(next), nullptr);
@@ -109,6 +115,7 @@ void Room::close_if_erased(PlayerKey player) {
         GameInfo game = outbox_.game();
         for (SeatHolder& holder : game.seats)
             if (holder.player == player) holder = {.seat = holder.seat, .name = std::string{erased_name}};
+        game.rematch.reset();
         outbox_.follow(game);
         if (std::ranges::none_of(game.seats, [](const SeatHolder& holder) { return holder.player.has_value(); }))
             close();
@@ -134,6 +141,7 @@ void Room::proceed() {
     cockpit_.attend(!closed_ && committed().status() == Status::playing && liaison_.drives());
     herald_.attend(liaison_.elsewhere());
     vigil_.attend(host_waits_for_anyone());
+    if (on_end_ && committed().status() != Status::playing) std::exchange(on_end_, {})();
     // A driver is a player, as far as the clock goes.
     if (cockpit_.occupied()) clock_.start(engine_.loop.now());
     set_alarm();

@@ -31,6 +31,10 @@ public:
     void seat(const Entrant& guest, Task settled);
     /// Learns from a fresher record who the players are, and of any rematch.
     void follow(const GameInfo& game);
+    /// That game has ended or been called off, so it is no longer on offer as this one's rematch.
+    void forget_rematch(std::string_view id);
+    /// Has `tell` called once, when the game's end is stored.
+    void on_end(Task tell) { on_end_ = std::move(tell); }
     /// Resigns for a seat.
     void abandon(Seat seat);
     void dismiss_if(const std::function<bool(const Member&)>& chosen, Dismissal why);
@@ -84,6 +88,7 @@ private:
 
     const Engine& engine_;
     std::function<void()> on_idle_;
+    Task on_end_;
     Audience audience_;
     GameClock clock_;
     Outbox outbox_;

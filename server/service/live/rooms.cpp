@@ -53,6 +53,8 @@ void Rooms::on_loaded(GameKey game, const Result<LoadedGame>& loaded) {
         return;
     }
     const std::shared_ptr<Room> room = add(*loaded);
+    if (const GameInfo& info = room->game(); info.rematch_of && info.status == Status::playing)
+        room->on_end([this, ended = *info.rematch_of, id = info.id] { withdraw_rematch(ended, id); });
     // Through `open`, since one waiter may leave the room idle, and so dropped, before the next has it.
     for (const Opened& use : waiters) open(game, use);
     room->proceed();
@@ -66,6 +68,11 @@ std::shared_ptr<Room> Rooms::add(const LoadedGame& loaded) {
                engine_.metrics.adjust(Metrics::Level::live_games, -1);
                engine_.store.release(game);
            });
+}
+
+void Rooms::withdraw_rematch(GameKey ended, std::string_view rematch) const {
+    tell_other_servers({PeerHint::Kind::game, ended});
+    if (const auto room = find(ended)) room->forget_rematch(rematch);
 }
 
 }  // namespace arcade

@@ -37,6 +37,7 @@ public:
 private:
     void on_loaded(GameKey game, const Result<LoadedGame>& loaded);
     std::shared_ptr<Room> add(const LoadedGame& loaded);
+    void withdraw_rematch(GameKey ended, std::string_view rematch) const;
 
     const Engine& engine_;
     std::unordered_map<GameKey, std::shared_ptr<Room>> rooms_;

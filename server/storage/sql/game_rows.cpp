@@ -39,13 +39,14 @@ std::optional<GameInfo> read_game_info(Connection& db, GameKey game) {
     Query row = db.query(R"(
         SELECT id, mode, rules_version, tuning, seed, setup, season, scope, challenge,
                (SELECT maker FROM challenges WHERE id = challenge AND closed_at IS NULL),
-               day, day_ends_at, driver, status, score, created_at, ended_at, opponent, level, carried, invite
+               day, day_ends_at, driver, status, score, created_at, ended_at, opponent, level, carried, invite,
+               rematch_of
         FROM games WHERE key = ?)",
                          game);
     if (!row.next(info.id, origin.mode, origin.rules_version, origin.tuning, origin.seed, origin.setup, info.season,
                   info.scope, info.challenge, info.challenge_maker, info.day, info.day_ends_at, info.driver,
                   info.status, info.score, info.created_at, info.ended_at, origin.opponent, origin.level,
-                  origin.carried, info.invite))
+                  origin.carried, info.invite, info.rematch_of))
         return std::nullopt;
 
     Query seats = db.query(R"(

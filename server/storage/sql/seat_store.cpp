@@ -26,15 +26,25 @@ std::optional<GameInfo> SeatStore::claim_or_create(const GameInfo& fresh, Player
     });
 }
 
-std::optional<GameInfo> SeatStore::find_or_create_rematch(const GameInfo& fresh, PlayerKey player, GameKey ended) {
+std::optional<GameInfo> SeatStore::find_or_create_rematch(const GameInfo& fresh, PlayerKey player, GameKey ended,
+                                                          Timestamp wait_until) {
     return database_.write([&](Connection& db) -> std::optional<GameInfo> {
         if (!db.value<int>("SELECT 1 FROM seats WHERE game = ? AND player = ?", ended, player)) return std::nullopt;
         auto key = db.value<GameKey>("SELECT key FROM games WHERE rematch_of = ? AND status = 'playing'", ended);
         if (!key) {
             key = insert_game(db, fresh, player);
             db.execute("UPDATE games SET rematch_of = ? WHERE key = ?", ended, *key);
+            // No search has these terms.
+            if (fresh.origin.opponent == Opponent::anyone)
+                db.execute("INSERT INTO waiting (game, terms, here_until) VALUES (?, 'rematch', ?)", *key, wait_until);
         }
         return read_game_info(db, *key);
+    });
+}
+
+bool SeatStore::host_has_left(GameKey game, Timestamp now) {
+    return database_.read([&](Connection& db) {
+        return db.value<int>("SELECT 1 FROM waiting WHERE game = ? AND here_until <= ?", game, now).has_value();
     });
 }
 

@@ -3007,7 +3007,7 @@ export interface ErrorMessage {
 /**
  * What is not part of the game. It has no version.
  */
-export type NoticeMessage = AchievementNotice | VotesNotice | PresenceNotice | RematchNotice;
+export type NoticeMessage = AchievementNotice | VotesNotice | PresenceNotice | RematchNotice | RematchGoneNotice;
 
 /**
  * Sent to everyone at a game that chat plays: on joining, and when the tally changes.
@@ -3068,6 +3068,18 @@ export interface RematchNotice {
    * Who asked, by their seat in the ended game.
    */
   seat: Seat;
+}
+
+/**
+ * The game of the last `rematch` notice is no longer on offer: it was called off, or has ended.
+ */
+export interface RematchGoneNotice {
+  type: "notice";
+  kind: "rematch_gone";
+  /**
+   * Its id.
+   */
+  game: string;
 }
 
 export interface PongMessage {

@@ -54,6 +54,8 @@ export class LiveGame {
     this.session = new Session(id, token, {
       advanced: (message) => {
         if (message.type === "snapshot") this.joined.value ??= message;
+        // An offer that still stands is told again.
+        if (message.type === "snapshot") this.rematch.value = null;
         if (message.ranked !== undefined) this.ranked.value = message.ranked;
         this.waiting.value = message.state.phase === "waiting";
         this.feed.push(message);
@@ -121,6 +123,7 @@ export class LiveGame {
     if (notice.kind === "votes") this.tally.value = notice;
     if (notice.kind === "presence") this.presence.value = notice;
     if (notice.kind === "rematch") this.rematch.value = notice;
+    if (notice.kind === "rematch_gone") this.rematch.value = null;
     if (notice.kind === "achievement") this.feed.afterwards(() => announce(notice));
   }
 
