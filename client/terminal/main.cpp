@@ -17,19 +17,23 @@ ExitStatus fail(ExitStatus status, std::string_view message) {
 }
 
 Result<std::unique_ptr<Table>> open_table(const Options& options, bool full_screen) {
-    if (options.server || options.invitation)
+    if (options.server || options.invitation || options.resume)
         return open_online_table(options, full_screen ? Pacing::eager : Pacing::patient);
     return open_local_table(options);
+}
+
+Result<> sit_at(Table& table, bool full_screen, bool single_keys) {
+    const std::unique_ptr<Curses> curses = full_screen ? Curses::open() : nullptr;
+    return curses ? play_on_full_screen(table, *curses, single_keys) : play_in_plain_text(table);
 }
 
 Result<> play_at_a_table(const Options& options) {
     const bool on_a_terminal = ::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1;
     const bool full_screen = on_a_terminal && !options.text;
     const std::unique_ptr<Table> table = TRY(open_table(options, full_screen));
-    const std::unique_ptr<Curses> curses = full_screen ? Curses::open() : nullptr;
-    TRY(curses ? play_on_full_screen(*table, *curses, options.bonus) : play_in_plain_text(*table));
-    table->leave();
-    return {};
+    Result<> played = sit_at(*table, full_screen, options.bonus);
+    if (const std::string parting = table->leave(); !parting.empty()) fmt::print("{}\n", printable(parting));
+    return played;
 }
 
 ExitStatus run_program(std::span<char* const> arguments) {

@@ -82,6 +82,7 @@ constexpr std::array all_flags{
          [](Options& options, std::string_view text) { return set_side(options.height, "height", text); }},
     Flag{"server", "URL", "Play online, and print an invitation", set_text<&Options::server>},
     Flag{"join", "INVITE", "Take an invitation", set_text<&Options::invitation>},
+    Flag{"resume", "", "Take up the online game that you left unfinished", turn_on<&Options::resume>},
     Flag{"help", "", "Print this", turn_on<&Options::help>},
     Flag{"version", "", "Print the version", turn_on<&Options::version>},
 };
@@ -113,6 +114,7 @@ Result<Options> read_options(std::span<char* const> arguments) {
         if (const Result<> set = flag->set(options, value); !set)
             return refuse(Code::bad_input, "-{} {}", flag->name, set.error().message);
     }
+    if (options.resume && options.invitation) return refuse(Code::bad_input, "give -resume or -join, not both");
     return options;
 }
 

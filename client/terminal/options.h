@@ -15,6 +15,7 @@ namespace arcade::biquadris::terminal {
 struct Options {
     bool text = false;
     bool bonus = false;
+    bool resume = false;
     bool help = false;
     bool version = false;
     std::optional<std::string> seed{};

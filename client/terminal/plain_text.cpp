@@ -55,8 +55,7 @@ public:
         show();
         while (!interpreter_.has_quit()) {
             if (TRY(table_.catch_up())) show();
-            const bool may_run = table_.is_ready() || !interpreter_.next_needs_a_turn();
-            if (may_run && interpreter_.run_next(!input_ended_)) continue;
+            if (may_run() && interpreter_.run_next(!input_ended_)) continue;
             if (input_ended_ && interpreter_.is_idle()) break;
             TRY(flush());
             wait();
@@ -64,7 +63,12 @@ public:
         return flush();
     }
 
-    void show() override { fmt::print("{}\n", plain_picture(table_.picture())); }
+    void show() override {
+        fmt::print("{}\n", plain_picture(table_.picture()));
+        // The next command of a macro or a file may wait long for its turn.
+        if (table_.is_online()) std::fflush(stdout);
+    }
+
     void say(std::string_view text) override { fmt::print("{}\n", printable(text)); }
 
     void complain(std::string_view text) override {
@@ -74,12 +78,14 @@ public:
 
 private:
     static Result<> flush() {
-        if (std::fflush(stdout) == 0) return {};
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return {};
         return refuse(Code::unavailable, "cannot write the picture: {}", last_system_error());
     }
 
+    bool may_run() const { return table_.is_ready() || !interpreter_.next_needs_a_turn(); }
+
     void wait() {
-        const bool wants_input = !input_ended_ && (table_.is_ready() || interpreter_.is_idle());
+        const bool wants_input = !input_ended_ && may_run();
         std::array<pollfd, 2> sources{
             {{wants_input ? STDIN_FILENO : -1, POLLIN, 0}, {table_.wake_descriptor(), POLLIN, 0}}};
         if (::poll(sources.data(), sources.size(), -1) > 0 && sources[0].revents != 0) read_some();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "terminal/picture.h"
 
@@ -31,8 +32,8 @@ public:
     virtual Result<bool> catch_up() { return false; }
     /// While false, `-text` holds back its next move, so that a script waits for its turn.
     virtual bool is_ready() const { return true; }
-    /// Gives the last input, a resignation say, a moment to arrive.
-    virtual void leave() {}
+    /// Gives the last input, a resignation say, a moment to arrive. Returns any parting words for the player.
+    virtual std::string leave() { return ""; }
 };
 
 }  // namespace arcade::biquadris::terminal

@@ -120,6 +120,7 @@ describe("flags", () => {
     ["-seed", "-seed takes N"],
     ["-scriptfile1 -text", "-scriptfile1 takes FILE"],
     ["-startlevel two", 'not "two"'],
+    ["-resume -join game-secret", "not both"],
     ["-width 31", "from 4 to 30"],
   ])("%s is wrong usage", (flags, cause) => {
     expect(play("", flags.split(" "))).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });

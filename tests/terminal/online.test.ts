@@ -60,12 +60,28 @@ test("a file of commands waits for its turns, and for the server's limit on inpu
   expect(await logOf(game, anyone)).toEqual(["2 join", "1 drop", "2 drop", ...Array(25).fill("1 right"), "1 resign"]);
 });
 
-test("local commands are refused with the reason, and quit need not wait for a turn", async () => {
+test("local commands are refused with the reason, and only moves wait for a turn", async () => {
   const { host, guest } = await twoTerminals(server.url);
   host.type(`I random norandom ${scratchFile("I")} restart hold`);
   await host.complains(/local games.*\n.*local games.*\n.*local games.*\n.*rematch.*\n.*hold/);
-  guest.type("quit");
+  guest.type("jump rename drop");
+  await guest.complains("unknown command");
+  guest.type("slam quit");
   expect(await guest.exited).toBe(0);
+  await host.shows("is not connected.");
+});
+
+test("a macro's pictures are printed while it waits for a turn", async () => {
+  const { host } = await twoTerminals(server.url);
+  host.type("macro twice drop drop\ntwice");
+  await host.shows(" to move.");
+});
+
+test("a rematch that is withdrawn is no longer offered", async () => {
+  const { host, guest } = await twoTerminals(server.url);
+  guest.type("resign restart");
+  await host.shows("wants a rematch");
+  guest.type("resign");
   await host.shows("is not connected.");
 });
 

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished } from "vitest";
+import { scratchFolder } from "../api/programs";
 import { BIQUADRIS, picturesIn } from "./program";
 
 const PATIENCE = { timeout: 30_000, interval: 10 };
@@ -14,7 +15,9 @@ export class RemotePlayer {
   private readonly child;
 
   constructor(flags: string[], env = {}) {
-    this.child = spawn(BIQUADRIS, ["-text", ...flags], { env: { ...process.env, ...env } });
+    this.child = spawn(BIQUADRIS, ["-text", ...flags], {
+      env: { ...process.env, XDG_STATE_HOME: scratchFolder(), ...env },
+    });
     this.child.stdout.setEncoding("utf8").on("data", (text) => (this.stdout += text));
     this.child.stderr.setEncoding("utf8").on("data", (text) => (this.stderr += text));
     this.exited = once(this.child, "close").then(([status]) => status);
@@ -32,6 +35,12 @@ export class RemotePlayer {
   /** Ends its input, and resolves to the exit status. */
   finish(line = "") {
     this.child.stdin.end(line);
+    return this.exited;
+  }
+
+  /** As Ctrl-C does. */
+  interrupt() {
+    this.child.kill("SIGINT");
     return this.exited;
   }
 

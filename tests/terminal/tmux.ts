@@ -30,7 +30,7 @@ export class Terminal {
   }
 
   tmux(...args: string[]) {
-    const env = { ...process.env, TMUX: undefined, LC_ALL: "C.UTF-8", BIQUADRIS };
+    const env = { ...process.env, TMUX: undefined, LC_ALL: "C.UTF-8", XDG_STATE_HOME: this.folder, BIQUADRIS };
     const own = ["-u", "-f", "/dev/null", "-S", join(this.folder, "tmux")];
     return execFileSync("tmux", [...own, ...args], { env, encoding: "utf8" });
   }

@@ -24,11 +24,7 @@ bool Interpreter::run_next(bool more_may_come) {
 }
 
 bool Interpreter::next_needs_a_turn() const {
-    if (typed_.empty()) return false;
-    Words first{typed_.front()};
-    const Verb verb =
-        take_command(first, vocabulary_).map([](const Command& next) { return next.verb; }).value_or(Verb::play);
-    return verb != Verb::quit && verb != Verb::help && verb != Verb::resign;
+    return !typed_.empty() && needs_a_turn(typed_, vocabulary_);
 }
 
 void Interpreter::run(const Command& command) {

@@ -77,6 +77,12 @@ bool lacks_arguments(const Words& words, const Vocabulary& vocabulary) {
     return entry && words.size() <= argument_count(**entry);
 }
 
+bool needs_a_turn(const Words& words, const Vocabulary& vocabulary) {
+    constexpr std::array acts{Verb::play, Verb::force, Verb::restart, Verb::sequence, Verb::call};
+    const auto entry = vocabulary.find(stem_of(words.front().text));
+    return entry && std::ranges::count(acts, (*entry)->meaning.verb) > 0;
+}
+
 Result<Command> take_command(Words& words, const Vocabulary& vocabulary) {
     const std::string word = take_first(words).text;
     if (stem_of(word).empty())

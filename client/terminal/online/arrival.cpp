@@ -46,12 +46,17 @@ Result<std::unique_ptr<Visit>> arrive_as_guest(const Options& options, std::opti
     return visit;
 }
 
+Result<std::unique_ptr<Visit>> arrive(const Options& options, const std::optional<ServerUrl>& server) {
+    if (options.resume) return Bookmark::take_newest(server).and_then(Visit::resume);
+    return options.invitation ? arrive_as_guest(options, server) : arrive_as_host(options, server.value());
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Table>> open_online_table(const Options& options, Pacing pacing) {
     std::optional<ServerUrl> server;
     if (options.server) server = TRY(ServerUrl::parse(*options.server));
-    auto visit = TRY(options.invitation ? arrive_as_guest(options, server) : arrive_as_host(options, server.value()));
+    auto visit = TRY(arrive(options, server));
     return online_table_for(std::move(visit), pacing);
 }
 

@@ -5,7 +5,7 @@
 
 namespace arcade::biquadris::terminal {
 
-/// Takes the invitation that `-join` gives, or else starts a game on `-server` for someone to join.
+/// Resumes a game, takes the invitation that `-join` gives, or else starts a game on `-server` for someone to join.
 Result<std::unique_ptr<Table>> open_online_table(const Options& options, Pacing pacing);
 
 }  // namespace arcade::biquadris::terminal

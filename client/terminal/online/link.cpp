@@ -83,7 +83,7 @@ Result<> Link::on_text(std::string_view text) {
     const std::string_view type = TRY(message["type"].string());
     if (type == "error") return on_error(message);
     if (type == "snapshot" && !message["seat"])
-        return refuse(Code::forbidden, "you no longer have a seat in this game");
+        return refuse(Code::not_found, "you no longer have a seat in this game");
 
     mailbox_.put(document);
     if (type == "snapshot") return on_snapshot(message);
@@ -106,6 +106,7 @@ Result<> Link::on_error(const Json& error) {
     const std::string_view code = TRY(error["code"].string());
     const bool will_pass = code == name_of(Code::unavailable) || code == name_of(Code::rate_limited);
     Error refusal{will_pass ? Code::unavailable : Code::bad_input, std::string{TRY(error["message"].string())}};
+    if (code == name_of(Code::not_found)) refusal.code = Code::not_found;
     // The server words this by seat, and the screen shows names.
     if (code == name_of(Code::not_your_turn)) refusal.message = "it is not your turn";
     if (!joined_) return tl::unexpected(refusal);

@@ -53,9 +53,10 @@ public:
         return scene_.take_change();
     }
 
-    void leave() override {
+    std::string leave() override {
         const Instant limit = Instant::clock::now() + std::chrono::seconds{2};
         while (unanswered_ > 0 && !failure_ && Instant::clock::now() < limit) listen();
+        return visit_->way_back();
     }
 
     /// Waits for a new game's first picture. Until it comes, the last game's stays.
@@ -125,6 +126,9 @@ private:
             },
         };
         for (const News& news : visit_->mailbox().take_all()) std::visit(take_in, news);
+
+        const bool has_ended = scene_.is_connected() && picture().phase == Phase::over;
+        if (has_ended || (failure_ && failure_->code == Code::not_found)) visit_->forget_game();
     }
 
     std::unique_ptr<Visit> visit_;

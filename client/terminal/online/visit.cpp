@@ -12,6 +12,16 @@ Result<std::unique_ptr<Visit>> Visit::begin(const ServerUrl& url) {
     return visit;
 }
 
+Result<std::unique_ptr<Visit>> Visit::resume(Bookmark bookmark) {
+    auto visit = std::make_unique<Visit>(bookmark.ticket().server);
+    visit->client_ = TRY(Client::resolve(visit->loop_, visit->url_));
+    visit->token_ = bookmark.ticket().token;
+    visit->game_ = bookmark.ticket().game;
+    visit->bookmark_.emplace(std::move(bookmark));
+    visit->connect();
+    return visit;
+}
+
 Visit::~Visit() {
     run_and_wait(loop_, [this] { link_.reset(); });
     loop_.stop();
@@ -32,6 +42,17 @@ Result<> Visit::rematch() {
 
 void Visit::send(std::string input) {
     loop_.post([this, input = std::move(input)] { link_->send(input); });
+}
+
+void Visit::forget_game() {
+    if (bookmark_ && *bookmark_) (*bookmark_)->remove();
+    bookmark_.reset();
+}
+
+std::string Visit::way_back() const {
+    if (!bookmark_) return "";
+    if (!*bookmark_) return "The game is unfinished, and cannot be resumed: " + bookmark_->error().message;
+    return "The game is unfinished. biquadris -resume takes it up again, to play on or to resign.";
 }
 
 Result<JsonDocument> Visit::post(std::string_view route, const std::string& body) {
@@ -55,12 +76,17 @@ Result<JsonDocument> Visit::post(std::string_view route, const std::string& body
 Result<> Visit::sit_down(std::string_view route, const std::string& body) {
     const JsonDocument game = TRY(post(route, body));
     game_ = TRY(game.root()["id"].string());
+    bookmark_.emplace(Bookmark::place({url_, game_, token_}));
+    connect();
+    return {};
+}
+
+void Visit::connect() {
     run_and_wait(loop_, [this] {
         link_.reset();
         mailbox_.take_all();
         link_ = std::make_unique<Link>(loop_, *client_, mailbox_, game_, token_);
     });
-    return {};
 }
 
 }  // namespace arcade::biquadris::terminal

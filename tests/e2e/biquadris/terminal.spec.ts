@@ -6,8 +6,9 @@ import { expect, test as base } from "./fixtures";
 
 const test = base.extend({
   /** The terminal program on pipes, which has started a game and printed its invitation. */
-  terminal: async ({ arcade }, use) => {
-    const program = spawn(BIQUADRIS, ["-text", "-server", arcade.url]);
+  terminal: async ({ arcade }, use, testInfo) => {
+    const env = { ...process.env, XDG_STATE_HOME: testInfo.outputPath("state") };
+    const program = spawn(BIQUADRIS, ["-text", "-server", arcade.url], { env });
     await once(program, "spawn");
     const terminal = { output: "", type: (line) => program.stdin.write(`${line}\n`) };
     for (const stream of [program.stdout, program.stderr]) stream.on("data", (text) => (terminal.output += text));
