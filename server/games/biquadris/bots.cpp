@@ -10,14 +10,10 @@
 namespace arcade::biquadris {
 namespace {
 
-auto any_one_of(const auto& choices, Random& random) {
-    return choices[random.below(static_cast<int>(choices.size()))];
-}
-
 Special random_special(Random& random) {
-    const Action action = any_one_of(all_actions, random);
+    const Action action = random.pick(all_actions);
     if (action != Action::force) return {action};
-    return {action, any_one_of(all_shapes, random)};
+    return {action, random.pick(all_shapes)};
 }
 
 Input random_input(const State& state, Random& random) {
@@ -25,10 +21,10 @@ Input random_input(const State& state, Random& random) {
     const int roll = random.below(20);
     if (roll == 0) return ChangeLevel{random.below(3) > 0};
     if (roll == 1 && may_hold(state)) return Hold{};
-    if (roll == 2 && state.settings.hotseat()) return Replace{any_one_of(all_shapes, random)};
+    if (roll == 2 && state.settings.hotseat()) return Replace{random.pick(all_shapes)};
     if (roll < 7) return Drop{roll == 3 ? random.below(3) : 1};
     if (roll < 11) return Move{Way::right, random.below(state.settings.width)};
-    return Move{any_one_of(all_ways, random)};
+    return Move{random.pick(all_ways)};
 }
 
 Placement chosen_placement(const Sight& sight, Skill skill, Random& random) {
@@ -37,7 +33,7 @@ Placement chosen_placement(const Sight& sight, Skill skill, Random& random) {
     constexpr std::ptrdiff_t shortlist = 5;
     if (std::ssize(options) > shortlist) options.erase(options.begin() + shortlist, options.end());
 
-    if (skill == Skill::easy && random.below(2) == 0) return any_one_of(options, random);
+    if (skill == Skill::easy && random.below(2) == 0) return random.pick(options);
     if (skill != Skill::best) return options.front();
     for (Placement& option : options) option.merit += prospects_of(option.after, sight.next);
     return *std::ranges::max_element(options, {}, &Placement::merit);
