@@ -43,6 +43,7 @@ Result<std::vector<Power>> read_powers(const Json& json) {
     const std::vector<Json> items = TRY(json.items());
     if (items.size() > Tray::capacity) return json.must_be(fmt::format("at most {} powers", Tray::capacity));
     std::vector<Power> powers;
+    powers.reserve(items.size());
     for (const Json& item : items) powers.push_back(TRY(read_power(item)));
     return powers;
 }

@@ -1,6 +1,7 @@
 #include "games/perplexity/levels/packs.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace arcade::perplexity {
 namespace {
@@ -119,8 +120,11 @@ std::vector<Level> generate_pack(const PackPlan& plan, const std::function<void(
     };
     for (const Lesson& lesson : plan.lessons) add(lesson.recipe);
     for (const Recipe& recipe : plan.puzzles) add(recipe);
-    const auto difficulty = [](const Level& level) { return std::pair{level.par(), level.solution.effort}; };
-    std::ranges::stable_sort(std::span{levels}.subspan(plan.lessons.size()), {}, difficulty);
+    // The shape breaks ties, which standard libraries would each break in their own way.
+    const auto difficulty = [](const Level& level) {
+        return std::tuple{level.par(), level.solution.effort, shape_key(level.board)};
+    };
+    std::ranges::sort(std::span{levels}.subspan(plan.lessons.size()), {}, difficulty);
     return levels;
 }
 
