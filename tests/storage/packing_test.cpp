@@ -10,6 +10,7 @@ namespace {
 
 RC_GTEST_PROP(Packing, AnyLogComesBackAsItWas, (const std::vector<std::tuple<uint16_t, uint8_t, uint8_t>>& picks)) {
     std::vector<Entry> log;
+    log.reserve(picks.size());
     for (const auto& [at, seq, pick] : picks)
         log.push_back({Millis{at}, pick % 3, pick % 5 == 0 ? max_seq : seq, fmt::format(R"({{"a b":{}}})", pick % 7)});
     RC_ASSERT(unpack(pack(encode_log(log))) == encode_log(log));

@@ -82,7 +82,7 @@ private:
     void follow_clock(const Match& stored, std::optional<Instant> due);
     void give_up_seats_taken_elsewhere();
 
-    /// Wraps a call for another thread to send back to the loop, where it is dropped if the room has gone.
+    /// Wraps a call for another thread to send back to the loop, once, where it is dropped if the room has gone.
     template <class Value>
     std::function<void(Value)> back_on_loop(std::function<void(Room&, const Value&)> call);
 
@@ -107,8 +107,8 @@ private:
 
 template <class Value>
 std::function<void(Value)> Room::back_on_loop(std::function<void(Room&, const Value&)> call) {
-    return [weak = weak_from_this(), &loop = engine_.loop, call = std::move(call)](Value value) {
-        loop.post([weak, call, value = std::move(value)] {
+    return [weak = weak_from_this(), &loop = engine_.loop, call = std::move(call)](Value value) mutable {
+        loop.post([weak = std::move(weak), call = std::move(call), value = std::move(value)] {
             if (const auto room = weak.lock()) call(*room, value);
         });
     };

@@ -43,6 +43,7 @@ void Journal::fold(Connection& db, GameKey game) {
 }
 
 void Journal::forget(Connection& db, GameKey game) {
+    refresh(db);
     if (const auto tail = tails_.extract(game)) games_by_first_row_.erase(tail.mapped().first_row);
     if (tails_.empty()) db.execute("DELETE FROM journal");
 }

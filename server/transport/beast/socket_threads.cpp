@@ -23,13 +23,14 @@ void SocketThreads::serve(Links& links, TcpSocket socket, Pass pass, const HttpR
     response.open_socket = [this, &thread, open = std::move(response.open_socket)](Socket& opened) {
         return relay(opened, thread.loop, main_loop_, open);
     };
-    thread.loop.post([&thread, protocol, descriptor, pass = std::move(pass), upgrade, response = std::move(response)] {
-        TcpSocket moved{thread.loop.context().get_executor()};
-        if (ErrorCode failure; moved.assign(protocol, descriptor, failure))
-            ::close(descriptor);
-        else
-            serve_socket(thread.links, std::move(moved), pass, upgrade, response);
-    });
+    thread.loop.post(
+        [&thread, protocol, descriptor, pass = std::move(pass), request = upgrade, response = std::move(response)] {
+            TcpSocket moved{thread.loop.context().get_executor()};
+            if (ErrorCode failure; moved.assign(protocol, descriptor, failure))
+                ::close(descriptor);
+            else
+                serve_socket(thread.links, std::move(moved), pass, request, response);
+        });
 }
 
 bool SocketThreads::all_of(const std::function<bool(const Links&)>& test) {
