@@ -9,7 +9,11 @@ export const BRISK: Setup = { turns: 15, actionMs: 100 };
 export const EAGER: Plan = { players: 500, arrivalMs: 1800, beatMs: 0 };
 
 /** Stops the servers afterwards. The first round is not counted: it lets Node compile its hot code. */
-export async function race(servers: Server[], scale: Scale, planFor = (_server: Server) => EAGER): Promise<Window[][]> {
+export async function race(
+  servers: Server[],
+  scale: Scale,
+  planFor: (server: Server) => Plan = () => EAGER,
+): Promise<Window[][]> {
   const windows = await inTurn(servers, 1 + scale.rounds, (server) => visit(server, planFor(server), scale.seconds));
   for (const server of servers) await server.stop();
   return windows.map((all) => all.slice(1));

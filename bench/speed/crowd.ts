@@ -38,6 +38,8 @@ export interface Window extends Report {
 }
 
 export class Crowd {
+  /** Of all the reports so far. */
+  gamesFinished = 0;
   private readonly child: ChildProcess;
   private readonly reports: AsyncIterator<string>;
 
@@ -59,9 +61,6 @@ export class Crowd {
     await sleep(plan.arrivalMs + settlingMs);
     return crowd;
   }
-
-  /** Of all the reports so far. */
-  gamesFinished = 0;
 
   async watch(seconds: number): Promise<Window> {
     const { server } = this;

@@ -86,7 +86,7 @@ export async function churn(scale: Scale): Promise<void> {
   const mebibytes = windows.map((window) => window.memoryKiB / 1024);
   const quarters = [0, 1, 2, 3].map((i) => mebibytes.slice((i * samples) / 4, ((i + 1) * samples) / 4));
   quarters.forEach((quarter, i) => figure(`memory in quarter ${i + 1} of ${scale.churnSeconds} s`, quarter, " MiB"));
-  // The first half is for SQLite's caches to fill, which a quick pass is too short for.
-  if (scale === FULL) target("the last quarter against the third", [median(quarters[3]) / median(quarters[2])], 1.05);
+  // The first quarter is for SQLite's caches to fill, which a quick pass is too short for.
+  if (scale === FULL) target("the last quarter against the second", [median(quarters[3]) / median(quarters[1])], 1.05);
   target("disk for a game of 150 inputs, with its player", [bytesInUse(data) / players.gamesFinished], 3000, " B");
 }
