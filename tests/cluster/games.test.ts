@@ -1,4 +1,6 @@
 // Any server serves any game.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, describe, expect, test } from "vitest";
 import { ACTION, begin, MOVE, play, problem, RESIGN } from "../api/arcade";
 import { connect, DROP, INSTANT, MODE, presence } from "../api/duels";
@@ -40,7 +42,7 @@ describe("a clock", () => {
     await game.socket.input(ACTION);
     const started = performance.now();
     for (const server of [two, three, one, two, three, one]) {
-      await new Promise((done) => setTimeout(done, 100));
+      await sleep(100);
       const passed = performance.now() - started;
       const socket = await connect(at(server, player), game);
       // The slack is for the trips to the database, and is far less than the clock's having waited would give.
@@ -61,6 +63,35 @@ describe("a clock", () => {
     await (await connect(player, game)).input(RESIGN);
     const { log } = await player.read(`games/${game.id}/replay`);
     expect(log.map(({ input }) => input.kind)).toEqual(["action", "wait", "resign"]);
+  });
+
+  test("starts full for a host who has waited on another server than the guest's", async () => {
+    const request = { mode: MODE, opponent: "anyone", tuning: { turn_ms: 60_000 } };
+    const game = await begin(await newPlayer(one), request);
+    const guest = await newPlayer(two);
+    await sleep(500);
+    const asked = performance.now();
+    await guest.ok("POST", "games", request);
+    const { state } = await game.socket.next();
+    expect(60_000 - state.timer_ms).toBeLessThan(performance.now() - asked + 100);
+  });
+
+  test("gives the mover their own grace, though their opponent's server set it", async () => {
+    const request = { mode: MODE, opponent: "anyone", tuning: { turn_ms: 300 } };
+    const host = await newPlayer(one);
+    const game = await host.ok("POST", "games", request);
+    const slow = await SocketClient.open(one, { autoPong: false });
+    const pinged = once(slow.ws, "ping");
+    await slow.ask({ type: "join", game: game.id, token: host.token });
+    const [payload] = await pinged;
+    await sleep(250);
+    slow.ws.pong(payload);
+
+    const guest = await newPlayer(two);
+    const asked = performance.now();
+    await guest.ok("POST", "games", request);
+    await slow.until(({ version }) => version === 2);
+    expect(performance.now() - asked).toBeGreaterThan(300 + 240);
   });
 });
 
@@ -163,7 +194,7 @@ test("inputs that race through two servers are each stored once or refused, and 
     // The old connection keeps the seat until its server hears of the new one.
     for (let round = 0; round < 10; round++) {
       for (const socket of [old, next]) socket.sendInput(MOVE, seq++);
-      await new Promise((done) => setTimeout(done, 2));
+      await sleep(2);
     }
     expect(await old.closed).toBe(4001);
     sockets.push(next);

@@ -169,7 +169,11 @@ void Room::accept(Advance advance, const MemberPtr& sender) {
 std::optional<Instant> Room::expiry() const {
     if (closed_ || !clock_.running() || !tentative_.deadline()) return std::nullopt;
     if (!liaison_.keeps_clock() && !is_played_here()) return std::nullopt;
-    return clock_.moment_of(*tentative_.deadline() + audience_.grace());
+    // Only the mover's server knows their grace, so any other just stands in for it.
+    constexpr Millis stand_in_delay{1000};
+    const std::optional<Seat> mover = tentative_.position()->to_move();
+    const bool stands_in = mover && liaison_.elsewhere()[*mover - 1];
+    return clock_.moment_of(*tentative_.deadline() + (stands_in ? stand_in_delay : audience_.grace()));
 }
 
 void Room::expire_if_overdue() {

@@ -71,14 +71,19 @@ bool Room::catch_up(const Tidings& tidings) {
     }
     follow_clock(others.empty() ? committed() : others.back().match, tidings.due);
     if (!others.empty()) tentative_ = outbox_.put_first(std::move(others));
+    clock_.catch_up(tentative_.time(), engine_.loop.now());
     if (tidings.record) outbox_.note_earned(tidings.record->awards);
     return true;
 }
 
 void Room::follow_clock(const Match& stored, std::optional<Instant> due) {
     const Instant now = engine_.loop.now();
+    // Between deadlines, servers' game times drift apart, and a new one holds by the time of the server that set it.
+    const bool is_new = stored.deadline() != committed().deadline();
     // The server that kept it has stopped, so it waits for its player.
-    if (liaison_.is_shared() && stored.deadline() && !due && !is_played_here()) clock_ = GameClock{stored.time()};
+    const bool waits = !due && !is_played_here();
+    if (liaison_.is_shared() && stored.deadline() && (is_new || waits)) clock_ = GameClock{stored.time()};
+    if (is_played_here()) clock_.start(now);
     clock_.catch_up(stored.time(), now);
     if (due && stored.deadline()) clock_.keep_up(*stored.deadline(), *due, now);
 }
