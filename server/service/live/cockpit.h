@@ -16,7 +16,7 @@ public:
 
     bool occupied() const { return driver_ != nullptr; }
     /// Whether the game has a driver, and someone here to see it.
-    bool is_wanted() const { return (game_.driver || plays_the_bot()) && kinds_ && !audience_.empty(); }
+    bool is_wanted() const { return (game_.driver || plays_the_bot()) && kinds_ != nullptr && !audience_.empty(); }
     /// The inputs under way have been committed or undone.
     void note_settled() { has_news_ = true; }
 

@@ -2,11 +2,7 @@
 
 #include <span>
 
-#include "base/embedded.h"
-
-namespace arcade {
-EmbeddedFiles migration_files();
-}
+#include "storage/migration_files.h"
 
 namespace arcade::postgres {
 namespace {

@@ -36,7 +36,8 @@ Result<DatabaseUrl> DatabaseUrl::parse(std::string_view text) {
     for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
         const std::string_view value = option->val != nullptr ? option->val : "";
         // As in postgres://USER:PASSWORD/NAME, where the host was left out.
-        if (option->keyword == std::string_view{"port"} && value.find_first_not_of("0123456789,") != value.npos)
+        if (option->keyword == std::string_view{"port"} &&
+            value.find_first_not_of("0123456789,") != std::string_view::npos)
             return malformed;
         if (*option->dispchar == '*' && !value.empty()) url.passwords_.emplace_back(value);
     }

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "base/embedded.h"
+#include "storage/migration_files.h"
 #include "storage/sqlite/connection.h"
 
 namespace arcade {
-
-EmbeddedFiles migration_files();
 
 namespace {
 
