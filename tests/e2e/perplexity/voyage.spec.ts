@@ -44,6 +44,9 @@ test("a stuck level is undone, retried, and cleared with a hint for two stars", 
   await player.startVoyage({ setup: { rings: PUZZLE, par: 1 } });
   await player.plays(() => player.byTouch(swap(cell(0, 1), cell(0, 2))));
   await expect(player.note).toContainText("Stuck: too few red tiles");
+  await player.button("Hint").tap();
+  await expect(player.note).toContainText("no way from here");
+  expect(await player.game()).toMatchObject({ state: { hinted: false } });
   await player.plays(() => player.button("Undo").tap());
   await player.hasMoves(0);
   await player.plays(() => player.byTouch(spin(1, 7)));

@@ -16,6 +16,8 @@ const QUESTION = {
   harmless: true,
 };
 
+const NO_WAY = "The solver finds no way from here. Undo a move, and ask again.";
+
 /** The ways out of a Voyage level that has gone wrong: undo, retry and the hint. */
 export class Guide {
   /** A hint has been asked for, and is fetched once the server has noted that. */
@@ -38,6 +40,8 @@ export class Guide {
   async ask(): Promise<void> {
     const { voyage } = this.table;
     if (!this.moves.canMove || !voyage.value) return;
+    // No star is asked for a hint that cannot exist.
+    if (voyage.value.stuck) return this.table.tell(NO_WAY, true);
     if (!voyage.value.hinted) {
       if (!(await confirm(QUESTION))) return;
       this.moves.send({ kind: "hint" });
@@ -52,7 +56,7 @@ export class Guide {
     try {
       const hint = await table.controls?.hint();
       if (!hint || table.state.peek() !== asked || !table.still.peek()) return;
-      if (!hint.input) return table.tell("The solver finds no way from here. Undo a move, and ask again.", true);
+      if (!hint.input) return table.tell(NO_WAY, true);
       const move = (table.hint.value = hint.input as Move);
       const rest = hint.moves === 1 ? "That clears the board." : `${counted(hint.moves ?? 0, "move")} to go.`;
       table.note.value = { text: `${describeMove(move, true)} ${rest}` };
