@@ -1,5 +1,6 @@
 #include "api/api.h"
 
+#include "api/handlers/handlers.h"
 #include "api/headers.h"
 #include "base/crypto.h"
 #include "base/log.h"
@@ -22,6 +23,12 @@ Result<> authorize(const Caller& caller, Who who) {
     if ((who == Who::player && !caller.player) || (who == Who::maker && !is_known))
         return refuse(Code::unauthorized, "this needs a player's token, sent as Authorization: Bearer TOKEN");
     return {};
+}
+
+bool is_slow_work(Lane lane, Call& call) {
+    if (lane == Lane::game) return call.services.archive.has_long_log(call.id());
+    if (lane == Lane::deal) return handlers::must_generate_level(call).value_or(false);
+    return lane == Lane::slow;
 }
 
 /// Turns a fault into a reply, so that no request can take the server down.
@@ -90,10 +97,10 @@ Response Api::answer_unrouted(const Request& request, std::vector<std::string_vi
 void Api::screen(const ExchangePtr& exchange) {
     Call& call = exchange->call;
     const Route& route = *exchange->route;
-    bool is_slow = route.lane == Lane::slow;
+    bool is_slow = false;
     auto refusal = guarded([&] {
         std::optional<Response> turned_away = turn_away(call, route.who);
-        if (!turned_away && route.lane == Lane::game) is_slow = services_.archive.has_long_log(call.id());
+        if (!turned_away) is_slow = is_slow_work(route.lane, call);
         return turned_away;
     });
     if (refusal)

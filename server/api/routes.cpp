@@ -55,7 +55,7 @@ std::span<const Route> routes() {
         {"GET",    "/api/v1/me/export",                          player,  slow,  export_me},
         {"GET",    "/api/v1/me/challenges",                      player,  quick, list_my_challenges},
 
-        {"POST",   "/api/v1/games",                              player,  quick, create_game},
+        {"POST",   "/api/v1/games",                              player,  deal,  create_game},
         {"GET",    "/api/v1/games",                              anyone,  quick, list_games},
         {"GET",    "/api/v1/games/{id}",                         anyone,  game,  show_game},
         {"POST",   "/api/v1/games/{id}/seats",                   player,  quick, take_seat},

@@ -21,6 +21,7 @@ enum class Lane {
     loop,   ///< It touches no disk.
     quick,  ///< A few reads or a commit.
     game,   ///< It replays the game that the path names: quick, unless the log is long.
+    deal,   ///< It deals the game that the body asks for: quick, unless a level must be generated.
     slow,   ///< It searches or scans. Clients take turns.
 };
 

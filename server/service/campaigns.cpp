@@ -12,6 +12,10 @@ Progress::Tally tally_of(StarsByLevel::const_iterator first, StarsByLevel::const
     return tally;
 }
 
+std::string level_name(const Mode& mode, int level) {
+    return fmt::format("{}/{}", mode.id, level);
+}
+
 }  // namespace
 
 int Progress::packed_levels() const {
@@ -42,22 +46,31 @@ std::vector<Progress> Campaigns::begun(const Player& player) {
 }
 
 Result<Stage> Campaigns::stage(const Player& player, const Mode& mode, std::optional<int> level) {
-    const int next = TRY(progress(player.key, mode)).next_level();
-    if (level > next) return refuse(Code::forbidden, "level {} is not open yet: clear level {} first", *level, next);
-    return Stage{level.value_or(next), setup_of(mode, level.value_or(next))};
+    const int number = TRY(open_level(player, mode, level));
+    if (auto known = known_setup(mode, number)) return Stage{number, *std::move(known)};
+    Stage generated{number, mode.campaign->endless_setup(number)};
+    endless_setups_.put(level_name(mode, number), generated.setup);
+    return generated;
 }
 
-std::string Campaigns::setup_of(const Mode& mode, int level) {
+Result<bool> Campaigns::must_generate(const Player& player, const Mode& mode, std::optional<int> level) {
+    const int number = TRY(open_level(player, mode, level));
+    return !known_setup(mode, number).has_value();
+}
+
+Result<int> Campaigns::open_level(const Player& player, const Mode& mode, std::optional<int> level) {
+    const int next = TRY(progress(player.key, mode)).next_level();
+    if (level > next) return refuse(Code::forbidden, "level {} is not open yet: clear level {} first", *level, next);
+    return level.value_or(next);
+}
+
+std::optional<std::string> Campaigns::known_setup(const Mode& mode, int level) const {
     size_t place = level - 1;
     for (const Campaign::Pack& pack : mode.campaign->packs()) {
         if (place < pack.levels.size()) return pack.levels[place].setup;
         place -= pack.levels.size();
     }
-    const std::string name = fmt::format("{}/{}", mode.id, level);
-    if (auto cached = endless_setups_.get(name)) return *std::move(cached);
-    std::string setup = mode.campaign->endless_setup(level);
-    endless_setups_.put(name, setup);
-    return setup;
+    return endless_setups_.get(level_name(mode, level));
 }
 
 }  // namespace arcade

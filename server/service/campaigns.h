@@ -47,9 +47,13 @@ public:
 
     /// That level if it is open, or with none given the player's next. It may search.
     Result<Stage> stage(const Player& player, const Mode& mode, std::optional<int> level);
+    /// Whether `stage` would search.
+    Result<bool> must_generate(const Player& player, const Mode& mode, std::optional<int> level);
 
 private:
-    std::string setup_of(const Mode& mode, int level);
+    Result<int> open_level(const Player& player, const Mode& mode, std::optional<int> level);
+    /// None for a level of the endless run that has not been generated lately.
+    std::optional<std::string> known_setup(const Mode& mode, int level) const;
 
     PlayerStore players_;
     const Lineup& lineup_;

@@ -7,6 +7,10 @@
 namespace arcade::handlers {
 namespace {
 
+Result<Json> read_new_game(Call& call) {
+    return call.body({"mode", "tuning", "seed", "setup", "driver", "opponent", "level", "challenge"});
+}
+
 Result<GameView> deal_challenge(Call& call, const Json& body) {
     const std::string_view id = TRY(body["challenge"].string());
     const Challenge challenge = TRY(call.services.challenges.find(id));
@@ -58,9 +62,18 @@ Result<FeedRange> read_feed_range(Call& call) {
 }  // namespace
 
 Reply create_game(Call& call) {
-    const Json body = TRY(call.body({"mode", "tuning", "seed", "setup", "driver", "opponent", "level", "challenge"}));
+    const Json body = TRY(read_new_game(call));
     const GameView game = TRY(body["challenge"] ? deal_challenge(call, body) : deal_mode(call, body));
     return created(own_game_fields(call, game));
+}
+
+Result<bool> must_generate_level(Call& call) {
+    const Json body = TRY(read_new_game(call));
+    const std::string_view mode = TRY(body["mode"].string());
+    const Offer* offer = TRY(call.services.rules.lineup.choose(mode));
+    if (!offer->mode->campaign || body["setup"]) return false;
+    const Choices choices = TRY(read_choices(body));
+    return call.services.campaigns.must_generate(call.player(), *offer->mode, choices.level);
 }
 
 Reply list_games(Call& call) {

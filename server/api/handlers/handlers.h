@@ -33,6 +33,8 @@ Reply export_me(Call& call);
 
 // games.cpp
 Reply create_game(Call& call);
+/// Whether `create_game` would have to search for a level.
+Result<bool> must_generate_level(Call& call);
 Reply list_games(Call& call);
 Reply show_game(Call& call);
 Reply take_seat(Call& call);
