@@ -25,18 +25,15 @@ export const costs = (servers: Server[], windows: Window[][]): number[][] =>
 export async function moves(scale: Scale): Promise<void> {
   const kinds: Kind[] = ["floor", "blockshift", "colyseus", "boardgame.io"];
   const servers = await Promise.all(kinds.map((kind) => Server.start(kind, BRISK)));
-  servers.push(await Server.start("blockshift", { ...BRISK, turns: 1000 }));
   const windows = await race(servers, scale);
   const micros = costs(servers, windows);
-  const [floor, ours, colyseus, boardgame, midGame] = micros;
+  const [floor, ours, colyseus, boardgame] = micros;
 
   heading(`${EAGER.players} players who each wait for the answer`);
   kinds.forEach((kind, i) => figure(`${kind}: CPU for a move`, micros[i], " µs"));
   target("against Colyseus", ratios(ours, colyseus), 1);
   target("against boardgame.io", ratios(ours, boardgame), 0.2);
   target("against the floor", ratios(ours, floor), 2);
-  figure("blockshift, when no game begins or ends", midGame, " µs");
-  figure("that against the floor", ratios(midGame, floor), "×");
   kinds.forEach((kind, i) => {
     const each = (read: (window: Window) => number): number[] => windows[i].map(read);
     figure(

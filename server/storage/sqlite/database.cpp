@@ -6,9 +6,11 @@ namespace arcade {
 namespace {
 
 /// Waking the writer and flushing the disk cost as much as dozens of inputs. So once commits are being shared, they
-/// begin no closer together than this, and each is shared by more. On a quiet server nothing waits.
-constexpr Millis busy_commit_interval{2};
-constexpr size_t busy_batch = 3;
+/// are spaced out, and each is shared by more. On a quiet server nothing waits.
+Millis spacing_after(size_t jobs) {
+    if (jobs >= 100) return Millis{5};
+    return jobs >= 3 ? Millis{2} : Millis{0};
+}
 
 void write_probe(Connection& db) {
     db.execute("UPDATE settings SET value = value + 1 WHERE name = 'probes'");
@@ -78,7 +80,7 @@ void SqliteDatabase::run_batch(const std::vector<Job>& batch) {
     if (failure) complain(*failure);
     for (const Job& job : batch)
         if (job.done) job.done(failure);
-    if (batch.size() >= busy_batch) std::this_thread::sleep_until(began + busy_commit_interval);
+    std::this_thread::sleep_until(began + spacing_after(batch.size()));
 }
 
 Database::Verdict SqliteDatabase::commit(const std::vector<Job>& batch) {
