@@ -1,5 +1,7 @@
 #include "transport/server.h"
 
+#include <utility>
+
 #include "base/log.h"
 #include "transport/beast/socket_threads.h"
 
@@ -19,7 +21,9 @@ public:
         : loop_{loop},
           threads_{loop, socket_threads},
           acceptor_{loop.context().get_executor(), endpoint},
-          port_{acceptor_.local_endpoint().port()} {}
+          port_{acceptor_.local_endpoint().port()} {
+        acceptor_.non_blocking(true);
+    }
 
     uint16_t port() const override { return port_; }
 
@@ -51,11 +55,22 @@ private:
                 pause_accepting(error);
                 return;
             }
-            socket.set_option(tcp::no_delay{true}, error);  // NOLINT(bugprone-unused-return-value)
-            const Address peer = address_of(peer_);
-            serve_http(links_, threads_, std::move(socket), *site_, peer, site_->admit(peer));
+            // A busy loop comes round only a hundred times a second, so each turn takes whoever else is waiting.
+            constexpr int most_at_once = 64;
+            for (int taken = 1; !error; ++taken) {
+                serve(std::exchange(socket, TcpSocket{acceptor_.get_executor()}));
+                if (taken == most_at_once) break;
+                socket = acceptor_.accept(peer_, error);
+            }
             accept();
         });
+    }
+
+    void serve(TcpSocket socket) {
+        ErrorCode ignored;
+        socket.set_option(tcp::no_delay{true}, ignored);  // NOLINT(bugprone-unused-return-value)
+        const Address peer = address_of(peer_);
+        serve_http(links_, threads_, std::move(socket), *site_, peer, site_->admit(peer));
     }
 
     /// Out of descriptors, the same connection would fail again at once, for ever.
