@@ -28,7 +28,8 @@ TEST(BiquadrisModes, PlayAsTheyAlwaysHave) {
             record += game.events().dump() + game.state().dump();
         }
     }
-    EXPECT_EQ(fmt::format("{} {}", modes().front().rules_version, hex_hash_of(record).substr(0, 16)), "1 dbb16884ab37d90d");
+    EXPECT_EQ(fmt::format("{} {}", modes().front().rules_version, hex_hash_of(record).substr(0, 16)),
+              "1 dbb16884ab37d90d");
 }
 
 TEST(BiquadrisInput, IsRefusedByTheFieldAtFault) {
