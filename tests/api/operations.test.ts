@@ -1,18 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { HttpClient, newPlayer } from "../support/http";
 import { operations, succeeded } from "../support/protocol";
-import { arcadeForFile, play, problem } from "./arcade";
+import { arcadeForFile, begin, play, problem } from "./arcade";
 
 const { server, anyone, admin } = await arcadeForFile();
 const player = await newPlayer(server);
 const game = await play(player);
 const challenge = await player.ok("POST", "challenges", { mode: "blockshift" });
 await play(player, { challenge: challenge.id });
+const hinted = await begin(player, { mode: "perplexity-voyage" });
+await hinted.socket.input({ kind: "hint" });
 
 /** An operation's path, filled with things that exist. */
 function pathOf({ path }) {
-  const id = path.includes("/games/") ? game.id : path.includes("/challenges/") ? challenge.id : player.id;
-  const mode = path.includes("/daily/") ? "blockshift-daily" : "blockshift";
+  const choose = (byPart) => Object.entries(byPart).find(([part]) => path.includes(part))?.[1];
+  const id = choose({ "/hint": hinted.id, "/games/": game.id, "/challenges/": challenge.id }) ?? player.id;
+  const mode = choose({ "/daily/": "blockshift-daily", "/campaigns/": "perplexity-voyage" }) ?? "blockshift";
   const values = { id, mode, game_id: game.id, player_id: player.id, name: "common" };
   return path.replace(/\{(\w+)\}/g, (_match, name) => values[name]);
 }
