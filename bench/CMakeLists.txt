@@ -6,6 +6,7 @@ function(add_bench name)
     file(GLOB sources CONFIGURE_DEPENDS ${bench_SOURCES})
     add_executable(bench_${name} EXCLUDE_FROM_ALL ${sources})
     target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(bench_${name} PRIVATE TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(bench_${name} PRIVATE ${bench_USES})
 endfunction()
 

@@ -71,7 +71,7 @@ Result<bool> must_generate_level(Call& call) {
     const Json body = TRY(read_new_game(call));
     const std::string_view mode = TRY(body["mode"].string());
     const Offer* offer = TRY(call.services.rules.lineup.choose(mode));
-    if (!offer->mode->campaign || body["setup"]) return false;
+    if (offer->mode->campaign == nullptr || body["setup"]) return false;
     const Choices choices = TRY(read_choices(body));
     return call.services.campaigns.must_generate(call.player(), *offer->mode, choices.level);
 }
