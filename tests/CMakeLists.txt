@@ -28,8 +28,9 @@ add_suite(service FOLDERS live service simulation twitch api USES arcade_app)
 
 # libFuzzer comes with Clang. The fuzz preset instruments the libraries for it.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-    add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+    file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+    add_executable(fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
     target_include_directories(fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(fuzz PRIVATE arcade_app)
+    target_link_libraries(fuzz PRIVATE arcade_app OpenSSL::Crypto)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()
