@@ -77,5 +77,38 @@ TEST(PostgresSchema, ANewerFormatIsRefused) {
     EXPECT_THAT(verdict_of(open_database(store.url.value())), testing::HasSubstr("newer version"));
 }
 
+TEST(PostgresJournal, AnEndingPlannedWhileItWasEmptyDoesNoWorkForOtherGamesMoves) {
+    ScratchStore store{StoreKind::postgres};
+    const Player player = store.add_player();
+    const auto play_long_game = [&] {
+        const GameInfo game = store.add_game(player);
+        for (Version version = 0; version < 200; ++version)
+            EXPECT_EQ(append_and_wait(store.logs, moves(game, version)), AppendResult::committed);
+    };
+    play_long_game();
+    run_sql(store, "DELETE FROM journal");
+    run_sql(store, R"(
+        ANALYZE;
+        CREATE TABLE lookups (count bigint);
+        CREATE FUNCTION count_lookups() RETURNS trigger LANGUAGE plpgsql AS $$BEGIN
+            INSERT INTO lookups
+            VALUES (pg_stat_get_xact_numscans('logs_pkey'::regclass) * CASE TG_WHEN WHEN 'AFTER' THEN 1 ELSE -1 END);
+            RETURN NULL;
+        END$$;
+        CREATE TRIGGER at_start BEFORE DELETE ON journal EXECUTE FUNCTION count_lookups();
+        CREATE TRIGGER at_end AFTER DELETE ON journal EXECUTE FUNCTION count_lookups())");
+    const auto lookups_of_an_ending = [&] {
+        run_sql(store, "DELETE FROM lookups");
+        store.add_score(player, 1, {});
+        return store.database.read(
+            [](SqlConnection& db) { return db.value<int64_t>("SELECT sum(count)::bigint FROM lookups").value(); });
+    };
+    // PostgreSQL keeps a prepared statement's plan from its sixth run on.
+    for (int run = 0; run < 10; ++run) lookups_of_an_ending();
+
+    play_long_game();
+    EXPECT_THAT(lookups_of_an_ending(), testing::AllOf(testing::Gt(0), testing::Lt(10)));
+}
+
 }  // namespace
 }  // namespace arcade
