@@ -1,5 +1,5 @@
 import "./ui/base.css";
-import { startInLanguage, storedChoice } from "./i18n/languages";
+import { lastFollowed, startInLanguage } from "./i18n/languages";
 
-startInLanguage(storedChoice().peek());
+startInLanguage(lastFollowed());
 void import("./app");

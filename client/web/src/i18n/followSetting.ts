@@ -1,14 +1,15 @@
 import { computed, effect } from "@preact/signals";
 import { startingGame } from "../net/games";
+import { stored, textOrNull } from "../net/stored";
 import { currentPath } from "../router/location";
 import { settings } from "../settings/settings";
 import { dialogIsOpen } from "../ui/Dialog";
 import { toast } from "../ui/Toasts";
 import { language } from "./catalogue";
-import { preferredLanguage, storedChoice } from "./languages";
+import { lastFollowed, preferredLanguage } from "./languages";
 import { t } from "./t";
 
-const choice = storedChoice();
+const followed = stored("language", textOrNull);
 const setting = computed(() => settings.value.language);
 
 /** Screens that hold no game and nothing half typed. */
@@ -21,9 +22,9 @@ async function reloadIn(chosen: string | null): Promise<void> {
   if (chosen !== setting.peek() || !mayReload()) return;
   // A new release has replaced the file, and a reload brings that release.
   const isServed = ok || status === 404;
-  if (isServed) choice.value = chosen;
+  if (isServed) followed.value = chosen;
   // A browser may forbid storage.
-  if (!isServed || storedChoice().peek() !== chosen) throw new Error();
+  if (!isServed || lastFollowed() !== chosen) throw new Error();
   location.reload();
 }
 
@@ -31,7 +32,7 @@ async function reloadIn(chosen: string | null): Promise<void> {
 export function followLanguageSetting(): void {
   effect(() => {
     const chosen = setting.value;
-    if (preferredLanguage(chosen).tag === language) choice.value = chosen;
+    if (preferredLanguage(chosen).tag === language) followed.value = chosen;
     else if (mayReload())
       reloadIn(chosen).catch(() => {
         if (currentPath.peek() === "/settings")

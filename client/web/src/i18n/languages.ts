@@ -1,7 +1,6 @@
 // Which language the page is in. This runs before any message has loaded, so nothing that it imports may have one.
-import type { Signal } from "@preact/signals";
 import { siteInPage } from "../net/siteInPage";
-import { stored, textOrNull } from "../net/stored";
+import { readStored, textOrNull } from "../net/stored";
 import { type Language, setLanguage } from "./catalogue";
 import { isSameLanguage, matchLanguage } from "./match";
 
@@ -11,7 +10,7 @@ declare const LANGUAGES: [Language, ...Language[]];
 export const languages = LANGUAGES;
 
 /** The setting as this browser last followed it. It lags, so that an offline page never needs a language it lacks. */
-export const storedChoice = (): Signal<string | null> => stored("language", textOrNull);
+export const lastFollowed = (): string | null => readStored("language", textOrNull);
 
 /** The player's choice, or else the browser's, or else the site's, or else English. */
 export const preferredLanguage = (chosen: string | null): Language =>

@@ -9,11 +9,11 @@ type RichValues = Record<string, Value | ((content: ComponentChildren) => Value)
 
 const formats = new Map<string, IntlMessageFormat>();
 
-/** A value in a right-to-left script could reorder the words around it, in a tooltip or a title too. */
-const isolate = <T>(value: T): T | string =>
-  !isRightToLeft && typeof value === "string" && /^(?!\u2068).*[\u0590-\u08ff]/.test(value)
-    ? `\u2068${value}\u2069`
-    : value;
+/** Keeps text in the other direction from reordering the words around it, in a tooltip or a title too. */
+export const isolate = (text: string): string => `\u2068${text}\u2069`;
+
+const needsIsolating = (value: unknown): value is string =>
+  !isRightToLeft && typeof value === "string" && /^(?!\u2068).*[\u0590-\u08ff]/.test(value);
 
 /** The build puts each message's number in its place. Unit tests run without the build, and so pass the English. */
 function format(message: string, values: RichValues = {}): unknown {
@@ -22,7 +22,9 @@ function format(message: string, values: RichValues = {}): unknown {
   const made = formats.get(message) ?? new IntlMessageFormat(entry ?? message, locale);
   formats.set(message, made);
   return made.format<unknown>(
-    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, isolate(value)])),
+    Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [name, needsIsolating(value) ? isolate(value) : value]),
+    ),
   );
 }
 

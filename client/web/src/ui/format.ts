@@ -1,5 +1,5 @@
 import { isRightToLeft, locale } from "../i18n/catalogue";
-import { t } from "../i18n/t";
+import { isolate, t } from "../i18n/t";
 
 const numbers = new Intl.NumberFormat(locale);
 const percents = new Intl.NumberFormat(locale, { style: "unit", unit: "percent" });
@@ -33,8 +33,8 @@ const PLACEHOLDERS = new Map(
 /** A name or a title as it is shown. */
 export const shownName = (name: string): string => PLACEHOLDERS.get(name) ?? name;
 
-/** For a name inside plain text, so that one in the other direction cannot reorder the words around it. */
-export const isolated = (name: string): string => `\u2068${shownName(name)}\u2069`;
+/** A name as it is shown inside plain text. */
+export const isolated = (name: string): string => isolate(shownName(name));
 
 /** Goes between labels. The marks keep a Latin name from taking the next label's number with it. */
 export const DOT = isRightToLeft ? " \u200f·\u200f " : " · ";
