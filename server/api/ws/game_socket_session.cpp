@@ -8,9 +8,13 @@ namespace {
 constexpr std::chrono::seconds join_timeout{10};
 /// Past this, reading waits for the store, which bounds what one client can queue.
 constexpr int max_unanswered = 256;
+/// Hundreds of longer messages at once would keep the loop from everyone else, so they take turns.
+constexpr size_t longest_short_message = 1024;
 /// A flooding client is left unread for a while, so that even refusing it costs the others little.
 constexpr int refusals_per_throttle = 100;
 constexpr Millis throttle_time{50};
+/// Short enough that a client which has left is soon noticed.
+constexpr Millis longest_throttle{1000};
 
 constexpr uint16_t policy_violation = 1008;
 constexpr uint16_t try_again_later = 1013;
@@ -38,8 +42,23 @@ GameSocketSession::~GameSocketSession() {
 void GameSocketSession::on_text(std::string_view text) {
     if (joining_) {
         hold([this, copy = std::string{text}] { on_text(copy); });
-        return;
+    } else if (text.size() > longest_short_message) {
+        hold([this, copy = std::string{text}] { handle_and_charge(copy); });
+        services_.long_messages.post(requester_.address, requester_.player, [weak = weak_from_this()] {
+            if (const auto self = weak.lock()) self->release_held_message();
+        });
+    } else {
+        handle_and_charge(text);
     }
+}
+
+void GameSocketSession::handle_and_charge(std::string_view text) {
+    const Instant began = services_.live.loop.now();
+    handle_or_refuse(text);
+    charge_time_since(began);
+}
+
+void GameSocketSession::handle_or_refuse(std::string_view text) {
     const Result<JsonDocument> document = JsonDocument::parse(text);
     const Json json = document ? document->root() : Json{};
     const Result<> handled = spend_rate_limit().and_then([&]() -> Result<> {
@@ -67,6 +86,11 @@ void GameSocketSession::hold(Task message) {
     update_reading();
 }
 
+void GameSocketSession::release_held_message() {
+    if (held_message_) std::exchange(held_message_, {})();
+    update_reading();
+}
+
 Result<> GameSocketSession::spend_rate_limit() {
     if (!input_bucket_.spend(services_.input_rate, services_.live.loop.now())) return {};
     count_over_limit();
@@ -74,14 +98,23 @@ Result<> GameSocketSession::spend_rate_limit() {
 }
 
 void GameSocketSession::count_over_limit() {
-    if (++over_limit_ % refusals_per_throttle != 0) return;
+    if (++over_limit_ % refusals_per_throttle == 0) throttle(throttle_time);
+}
+
+void GameSocketSession::throttle_if_overspent() {
+    if (const auto overspent = requester_.overspent({Resource::cpu, Resource::sent}))
+        throttle(std::min(overspent->wait, longest_throttle));
+}
+
+void GameSocketSession::throttle(Millis time) {
     Loop& loop = services_.live.loop;
     throttled_ = true;
     if (!throttle_timer_) throttle_timer_ = loop.make_timer();
-    throttle_timer_->set(loop.now() + throttle_time, [this] {
+    throttle_timer_->set(loop.now() + time, [this] {
         throttled_ = false;
         update_reading();
     });
+    update_reading();
 }
 
 Result<> GameSocketSession::handle(const Json& json, size_t bytes) {
@@ -90,7 +123,8 @@ Result<> GameSocketSession::handle(const Json& json, size_t bytes) {
         [&](const InputMessage& message) { return submit(message, bytes); },
         [this](const PreviewMessage& message) { return preview(message); },
         [this](PingMessage /*ping*/) {
-            socket_.send(share(R"({"type":"pong"})"));
+            send(share(R"({"type":"pong"})"));
+            throttle_if_overspent();
             return Result<>{};
         },
     };
@@ -101,9 +135,7 @@ Result<> GameSocketSession::submit(const InputMessage& message, size_t bytes) {
     if (!room_) return refuse(Code::bad_message, "join a game before sending inputs");
     TRY(check_budgets({Resource::cpu, Resource::sent, Resource::stored}));
     count_unanswered(+1);
-    const Instant began = services_.live.loop.now();
     room_->submit(member_, message.seq, message.input);
-    charge_time_since(began);
     // An input's entry in the log is no longer than the message that carried it.
     if (member_->identity.seat) requester_.charge(Resource::stored, static_cast<int64_t>(bytes));
     return {};
@@ -116,14 +148,12 @@ Result<> GameSocketSession::preview(const PreviewMessage& message) {
     if (match.mode().preview == nullptr) return refuse(Code::bad_input, "{} has no preview", match.mode().id);
     TRY(check_budgets({Resource::cpu, Resource::sent}));
 
-    const Instant began = services_.live.loop.now();
     std::optional<Result<Preview>> answer;
     // In the room, which sets the game aside if its rules throw.
     room_->modify([&](CommitQueue& /*queue*/, RoomMembers& /*members*/) {
         answer = match.mode().preview(*match.position(), message.inputs);
     });
     if (answer) answer_preview(message.id, *std::move(answer), match.position());
-    charge_time_since(began);
     return {};
 }
 
@@ -135,7 +165,7 @@ void GameSocketSession::answer_preview(PreviewId id, Result<Preview> answer, Pos
         // A move that was undone must stay unseen, since it may have drawn new cubes.
         if (answer && self->room_->queue().committed().position() != from)
             answer = refuse(Code::unavailable, "the game is no longer as it was when this preview was asked for");
-        if (!answer) self->services_.live.metrics.note_refusal(answer.error().code);
+        if (!answer) self->note_refusal(answer.error());
         self->send(answer ? preview_message(id, self->room_->queue().committed().version(), *answer)
                           : error_message(answer.error(), std::nullopt, id));
         self->count_unanswered(-1);
@@ -163,12 +193,15 @@ Result<> GameSocketSession::join(JoinMessage message) {
     sign_outs_ = services_.rooms.sign_outs_from_now();
     // Reading goes on, so that a client that leaves is noticed, and its game is not loaded.
     joining_ = true;
-    services_.live.workers.post([&services = services_, weak = weak_from_this(), address = requester_.address,
-                                 user = proxy_user_, message = std::move(message)] {
-        services.live.loop.post([weak, admission = admit(services, address, user, message)] {
+    Task check = [&services = services_, weak = weak_from_this(), visitor = requester_, user = proxy_user_,
+                  message = std::move(message)] {
+        if (weak.expired()) return;
+        const CpuMeter meter{visitor};
+        services.live.loop.post([weak, admission = admit(services, visitor.address, user, message)] {
             if (const auto self = weak.lock()) self->on_admission(admission);
         });
-    });
+    };
+    services_.admissions.post(requester_.address, requester_.player, std::move(check));
     return {};
 }
 
@@ -229,8 +262,7 @@ void GameSocketSession::finish_joining(const Result<>& joined) {
     sign_outs_ = {};
     if (!joined) decline(joined.error(), std::nullopt);
     close_if_overdue();
-    if (held_message_) std::exchange(held_message_, {})();
-    update_reading();
+    release_held_message();
 }
 
 void GameSocketSession::close_if_overdue() {
@@ -275,13 +307,18 @@ void GameSocketSession::on_update(Update& update, std::optional<Seat> seat, std:
 }
 
 void GameSocketSession::on_refusal(const Error& error, std::optional<Seq> seq) {
-    services_.live.metrics.note_refusal(error.code);
-    socket_.send(error_message(error, seq));
+    note_refusal(error);
+    send(error_message(error, seq));
     count_unanswered(-1);
 }
 
+void GameSocketSession::note_refusal(const Error& error) {
+    services_.live.metrics.note_refusal(error.code);
+    throttle_if_overspent();
+}
+
 void GameSocketSession::on_achievement(const Achievement& achievement) {
-    socket_.send(achievement_message(achievement));
+    send(achievement_message(achievement));
 }
 
 void GameSocketSession::on_disconnect(DisconnectReason why) {

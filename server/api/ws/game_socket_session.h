@@ -5,6 +5,7 @@
 
 #include "api/ws/messages.h"
 #include "base/budget.h"
+#include "base/fair_queue.h"
 #include "service/accounts/caller.h"
 #include "service/games/game_queries.h"
 
@@ -22,6 +23,9 @@ struct GameSocketServices {
     std::function<Caller(std::string_view token)> identify{};
     /// If false, a spectator needs a token too.
     bool public_reads = true;
+    // A session has only one task at a time in each, and one that has closed leaves a task that does nothing.
+    mutable FairQueue admissions{live.workers, {.running = 2}};
+    mutable FairQueue long_messages{live.loop, {}};
 };
 
 /// One WebSocket's conversation: a join, then inputs. It belongs to the loop.
@@ -44,7 +48,7 @@ public:
     void on_disconnect(DisconnectReason why) override;
     Millis round_trip() const override { return socket_.round_trip(); }
     Millis since_last_received() const override { return socket_.since_last_received(); }
-    bool has_unread() const override { return socket_.has_unread(); }
+    bool has_unread() const override { return held_message_ || socket_.has_unread(); }
 
 private:
     struct Admission {
@@ -55,8 +59,14 @@ private:
     };
 
     void hold(Task message);
+    void release_held_message();
+    void handle_and_charge(std::string_view text);
+    void handle_or_refuse(std::string_view text);
     Result<> spend_rate_limit();
     void count_over_limit();
+    /// No budget can refuse a ping, or a message that is refused anyway, so the next message waits instead.
+    void throttle_if_overspent();
+    void throttle(Millis time);
     Result<> handle(const Json& json, size_t bytes);
     Result<> submit(const InputMessage& message, size_t bytes);
 
@@ -75,6 +85,7 @@ private:
     void send(SharedText message);
     void charge_time_since(Instant began);
     void decline(Error error, std::optional<Seq> seq);
+    void note_refusal(const Error& error);
     void count_unanswered(int change);
     void update_reading();
 
@@ -95,7 +106,7 @@ private:
     bool sealed_ = false;
     /// Since the join in progress began.
     SignOutLog::Reader sign_outs_;
-    /// A message that came during the join. Reading stops after it, until the join is settled.
+    /// A message that came during the join, or a long one that waits its turn. Reading stops until it is handled.
     Task held_message_;
     int unanswered_ = 0;
     int over_limit_ = 0;
