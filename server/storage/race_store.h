@@ -36,6 +36,8 @@ struct Race {
     std::string_view shown_title() const { return host && host->banned ? hidden_title : title; }
 };
 
+Result<> require_no_running_round(const Race& race);
+
 struct Racer {
     std::string player_id{};
     std::string name{};
@@ -87,7 +89,7 @@ public:
 
     /// Deals the next round. Returns how many play in it.
     Result<int64_t> start_round(std::string_view id, const RoundDeal& deal);
-    std::vector<GameKey> unfinished_games(const Race& race);
+    std::vector<GameKey> unfinished_games(std::string_view challenge);
     /// Those of all the rounds that started by then. Downtime moves a round's start on.
     std::vector<GameKey> unfinished_games_from_before(Timestamp start);
 

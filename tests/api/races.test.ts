@@ -291,6 +291,29 @@ test("after a crash a race's clocks go on together from where they stopped, with
   expect(await run(BINARY, ["verify", ...server.storeFlags])).toMatchObject({ code: 0 });
 });
 
+test("one address may start no round while its rounds have 1,000 unfinished games", async () => {
+  const { server } = await arcadeForTest();
+  const players = await Promise.all(Array.from({ length: 100 }, () => newPlayer(server)));
+  const [host] = players;
+  const fullLobby = async () => {
+    const path = `races/${(await host.ok("POST", "races", { mode: "blockshift", tuning: PATIENT })).id}`;
+    await Promise.all(players.map((player) => player.ok("POST", `${path}/players`)));
+    return path;
+  };
+  const paths = [];
+  while (paths.length < 12) paths.push(await fullLobby());
+  for (const path of paths.slice(0, 10)) await host.ok("POST", `${path}/start`);
+
+  const refusal = await host.post(`${paths[10]}/start`);
+  expect(refusal).toMatchObject({ status: 429, body: { detail: expect.stringContaining("1000 or more") } });
+  expect(Number(refusal.headers["retry-after"])).toBeGreaterThan(0);
+  expect((await host.post(`${paths[0]}/start`)).status).toBe(409);
+  await host.ok("POST", `${paths[0]}/stop`);
+  await eventually(() => host.ok("POST", `${paths[10]}/start`));
+  expect((await host.post(`${paths[11]}/start`)).status).toBe(429);
+  await new HttpClient(from("127.0.0.2", server), host.token).ok("POST", `${paths[11]}/start`);
+});
+
 test("one address may start 300 rounds an hour", async () => {
   const { server } = await arcadeForTest();
   const statuses = [];

@@ -113,7 +113,7 @@ Reply start_race(RequestContext& context, Races& races, AddressLimits& limits) {
         const std::string network = network_of(context.client);
         if (const auto wait = limits.race_rounds.spend(network, context.clock.now()))
             return problem({Code::rate_limited, "too many rounds have been started from this address"}, *wait);
-        const Result<int64_t> games = races.start(context.caller, race);
+        const Result<int64_t> games = races.start(context.caller, race, network);
         if (!games) limits.race_rounds.refund(network);
         context.requester.charge(Resource::stored, bytes_per_game * TRY(games));
         return race_reply(context, races, race);

@@ -13,6 +13,8 @@ using namespace std::chrono_literals;
 constexpr Millis race_life = 24h;
 /// A round's games stay in memory until they end.
 constexpr Millis longest_round = 2h;
+/// A round's games need no connection to run, so the limit on connections does not bound them.
+constexpr int max_games_of_network = max_racers;
 /// The count of three, and time for the players to hear of it and connect.
 constexpr Millis countdown = 3500ms;
 constexpr Millis countdown_per_player = 3ms;
@@ -99,9 +101,13 @@ Result<> Races::change(const Caller& caller, const Race& race, std::optional<boo
     return {};
 }
 
-Result<int64_t> Races::start(const Caller& caller, const Race& race) {
+Result<int64_t> Races::start(const Caller& caller, const Race& race, const std::string& network) {
     TRY(require_host(caller, race));
     if (!race.host) return refuse(Code::conflict, "this race's host has been erased");
+    TRY(require_no_running_round(race));
+    if (unfinished_games_started_from(network) >= max_games_of_network)
+        return refuse(Code::rate_limited, "the rounds started from this address have {} or more unfinished games",
+                      max_games_of_network);
     const ConfiguredMode* configured = TRY(modes_.find(race.mode));
     const Timestamp now = loop_.wall_time();
     const Challenge round{.id = new_id(),
@@ -116,12 +122,35 @@ Result<int64_t> Races::start(const Caller& caller, const Race& race) {
     const auto start_time = [this](int64_t players) {
         return loop_.wall_time() + countdown + countdown_per_player * players;
     };
-    return store_.start_round(race.id, {round, game.info, start_time, now + race_life});
+    const int64_t games = TRY(store_.start_round(race.id, {round, game.info, start_time, now + race_life}));
+    const std::scoped_lock lock{started_mutex_};
+    std::erase_if(started_, [&](const StartedRound& started) { return started.time < now - longest_round; });
+    started_.push_back({round.id, network, now});
+    return games;
+}
+
+int64_t Races::unfinished_games_started_from(const std::string& network) {
+    std::vector<std::string> challenges;
+    {
+        const std::scoped_lock lock{started_mutex_};
+        for (const StartedRound& round : started_)
+            if (round.network == network) challenges.push_back(round.challenge);
+    }
+    int64_t total = 0;
+    for (const std::string& challenge : challenges) {
+        const int64_t games = std::ssize(store_.unfinished_games(challenge));
+        total += games;
+        if (games > 0) continue;
+        // So that the store is not asked about it again.
+        const std::scoped_lock lock{started_mutex_};
+        std::erase_if(started_, [&](const StartedRound& round) { return round.challenge == challenge; });
+    }
+    return total;
 }
 
 Result<> Races::stop(const Caller& caller, const Race& race) {
     TRY(require_host(caller, race));
-    resign(store_.unfinished_games(race));
+    resign(store_.unfinished_games(race.challenge.value_or("")));
     return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -32,8 +33,8 @@ public:
     /// These are for the host and the admin.
     Result<> change(const Caller& caller, const Race& race, std::optional<bool> locked,
                     std::optional<bool> board_hidden);
-    /// Returns how many games it dealt.
-    Result<int64_t> start(const Caller& caller, const Race& race);
+    /// Returns how many games it dealt. They count against `network`, the caller's, until they end.
+    Result<int64_t> start(const Caller& caller, const Race& race, const std::string& network);
     Result<> stop(const Caller& caller, const Race& race);
 
     /// Keeps the clocks of running rounds going, for players who are not connected too, and ends any that has lasted
@@ -41,6 +42,13 @@ public:
     void keep_time();
 
 private:
+    struct StartedRound {
+        std::string challenge;
+        std::string network;
+        Timestamp time;
+    };
+
+    int64_t unfinished_games_started_from(const std::string& network);
     void resign(std::vector<GameKey> games);
 
     RaceStore store_;
@@ -49,6 +57,9 @@ private:
     const ModeSettings& modes_;
     const Reloadable<NameRules>& names_;
     const GameFactory& game_factory_;
+    std::mutex started_mutex_;
+    /// Those that may still be running.
+    std::vector<StartedRound> started_;
 };
 
 }  // namespace arcade

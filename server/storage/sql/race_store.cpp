@@ -66,6 +66,12 @@ void carry_scores_over(SqlConnection& db, std::string_view id) {
 
 }  // namespace
 
+Result<> require_no_running_round(const Race& race) {
+    if (race.status != RaceStatus::running) return {};
+    return refuse(Code::conflict, Reason{"round_running", {{"round", race.round}}}, "round {} is still running",
+                  race.round);
+}
+
 Result<Race> RaceStore::create(const Race& race, const std::function<std::string()>& new_code, Timestamp now) {
     return database_.write([&](SqlConnection& db) -> Result<Race> {
         const PlayerKey host = race.host->key;
@@ -185,9 +191,7 @@ Result<std::optional<GameKey>> RaceStore::remove(std::string_view id, PlayerKey 
 Result<int64_t> RaceStore::start_round(std::string_view id, const RoundDeal& deal) {
     return database_.write([&](SqlConnection& db) -> Result<int64_t> {
         const Race race = TRY(read_unexpired_race(db, id, deal.challenge.created_at));
-        if (race.status == RaceStatus::running)
-            return refuse(Code::conflict, Reason{"round_running", {{"round", race.round}}}, "round {} is still running",
-                          race.round);
+        TRY(require_no_running_round(race));
         const auto players = db.column<PlayerKey>(R"(
             SELECT player FROM racers CROSS JOIN players ON key = player
             WHERE race = ? AND status = 'in' AND banned = 0 ORDER BY number)",
@@ -214,9 +218,8 @@ Result<int64_t> RaceStore::start_round(std::string_view id, const RoundDeal& dea
     });
 }
 
-std::vector<GameKey> RaceStore::unfinished_games(const Race& race) {
-    return database_.read(
-        [&](SqlConnection& db) { return unfinished_games_of_challenge(db, race.challenge.value_or(""), max_racers); });
+std::vector<GameKey> RaceStore::unfinished_games(std::string_view challenge) {
+    return database_.read([&](SqlConnection& db) { return unfinished_games_of_challenge(db, challenge, max_racers); });
 }
 
 std::vector<GameKey> RaceStore::unfinished_games_from_before(Timestamp start) {
