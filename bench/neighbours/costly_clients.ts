@@ -1,5 +1,6 @@
 // Clients that stay within the limits on requests, but ask for what costs a great deal.
 import type { Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { askWithoutReading, BULKY_GAME, FULL_VOYAGE, holdWriteLock } from "../../tests/support/costly";
 import { HttpClient, newPlayer } from "../../tests/support/http";
 import { SocketClient } from "../../tests/support/socket";
@@ -15,7 +16,9 @@ function repeat(perSecond: number, act: (turn: number) => unknown): () => void {
 }
 
 /** Asks for the paths in turn, and never reads an answer. It hangs up on the oldest to stay within its connections. */
-function askUnread(server: Site, perSecond: number, paths: string[], token = ""): () => void {
+async function askUnread(server: Site, perSecond: number, paths: string[], token = ""): Promise<() => void> {
+  // No answer is read later, so a wrong path would go unseen.
+  await new HttpClient(server, token || undefined).read(paths[0]);
   const sockets: Socket[] = [];
   const stop = repeat(perSecond, (turn) => {
     sockets.push(askWithoutReading(server, paths[turn % paths.length], token));
@@ -42,6 +45,7 @@ export const readFramesAndReviews: Nuisance = async (server, { ended, long }) =>
   ]);
 
 export const joinDearGames: Nuisance = async (server, { unfinished, long }) => {
+  await (await SocketClient.join(server, unfinished)).close();
   const sockets: Promise<SocketClient | null>[] = [];
   const stop = repeat(10, (turn) => {
     const join = (socket: SocketClient): SocketClient => {
@@ -84,7 +88,7 @@ export const askForHints: Nuisance = async (server) => {
   for (const { socket } of games) await socket.input({ kind: "hint" });
   const stops = [
     repeat(50, (turn) => games[turn % 50].socket.sendInput(SPIN)),
-    askUnread(
+    await askUnread(
       server,
       40,
       games.map(({ id }) => `games/${id}/hint`),
@@ -123,8 +127,28 @@ export const useVeterans: Nuisance = async (server, { veterans, challenge }) => 
   };
 };
 
+/** Starts round after round in five races of 250 absent players, whose turns last a millisecond. */
+export const runRaces: Nuisance = async (server) => {
+  const tuning = { turns: 100, planning_ms: 1, action_ms: 0 };
+  const host = await newPlayer(server);
+  const races: string[] = [];
+  while (races.length < 5) races.push(`races/${(await host.ok("POST", "races", { mode: "blockshift", tuning })).id}`);
+  for (let joined = 0; joined < 250; joined++) {
+    const player = await newPlayer(server);
+    for (const race of races) await player.ok("POST", `${race}/players`);
+    await sleep(20);
+  }
+  await host.ok("POST", `${races[0]}/start`);
+  const stop = repeat(5, (turn) => host.post(`${races[turn % races.length]}/start`));
+  return async () => {
+    stop();
+    for (const race of races) await host.ok("POST", `${race}/stop`);
+  };
+};
+
 export const fillDisk: Nuisance = async (server) => {
   const player = await newPlayer(server);
+  await player.ok("POST", "games", BULKY_GAME);
   return repeat(50, () => player.post("games", BULKY_GAME));
 };
 

@@ -1,15 +1,18 @@
 // Clients that send too much, or read too little.
 import { connect, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { newPlayer } from "../../tests/support/http";
 import type { Nuisance, Site } from "./nuisance";
 import { SocketClient } from "../../tests/support/socket";
 
 const STEP = { kind: "move", pusher: 1, dir: "cw" };
 
-/** A short text frame. Its mask is zero, so the payload stands as it is. */
+/** A text frame. Its mask is zero, so the payload stands as it is. */
 function frame(message: object): Buffer {
   const payload = Buffer.from(JSON.stringify(message));
-  return Buffer.concat([Buffer.from([0x81, 0x80 | payload.length, 0, 0, 0, 0]), payload]);
+  const size = payload.length;
+  const length = size < 126 ? [0x80 | size] : [0x80 | 126, size >> 8, size & 0xff];
+  return Buffer.concat([Buffer.from([0x81, ...length, 0, 0, 0, 0]), payload]);
 }
 
 /** Writes `bytes` again whenever the network has room, which costs this process almost nothing. */
@@ -33,6 +36,22 @@ export const floodInputs: Nuisance = async (server) => {
     Buffer.concat(Array.from({ length: 200 }, () => frame({ type: "input", seq: ++seq, input: STEP }))),
   );
   return () => void socket.destroy();
+};
+
+/** Sends the longest pings, on nearly all the connections that an address may have. */
+export const floodSockets: Nuisance = async (server) => {
+  const { id, client } = await joinedGame(server);
+  const sockets: Socket[] = [];
+  while (sockets.length < 390) {
+    sockets.push((await SocketClient.join(server, id)).ws._socket);
+    // Opening one is a request.
+    await sleep(20);
+  }
+  const ping = frame({ type: "ping", padding: Array<number>(8000).fill(0) });
+  for (const socket of sockets) writeForever(socket.removeAllListeners("data").resume(), () => ping);
+  return () => {
+    for (const socket of [client.ws._socket, ...sockets]) socket.resetAndDestroy();
+  };
 };
 
 /** Sends requests down one connection without waiting for their answers. */

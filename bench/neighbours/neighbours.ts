@@ -12,7 +12,7 @@ import { figure, heading, median, target } from "../speed/figures";
 import type { Scale } from "../speed/scale";
 import { cpuMicrosOf } from "../speed/servers";
 import * as costly from "./costly_clients";
-import { floodInputs, floodRequests, stall } from "./floods";
+import { floodInputs, floodRequests, floodSockets, stall } from "./floods";
 import type { Nuisance, Stock } from "./nuisance";
 
 const PLAYERS = 50;
@@ -37,8 +37,10 @@ const NUISANCES: Record<string, Nuisance> = {
   "reads, resets and erases long histories": costly.useVeterans,
   "blocks writes": costly.blockWrites,
   "floods inputs": floodInputs,
+  "floods 390 sockets": floodSockets,
   "floods requests": floodRequests,
   "has 20 stalled spectators": stall,
+  "runs races that nobody plays": costly.runRaces,
 };
 
 const run = promisify(execFile);
