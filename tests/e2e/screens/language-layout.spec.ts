@@ -216,6 +216,12 @@ tour(
   ["/challenges/new", "/challenges/:id", "/challenges/:id/live"],
   async ({ arcade, visitor, ada, bo, post }) => {
     const [maker, player, guest] = [await visitor(ada), await visitor(bo), await visitor(await arcade.player("Яна"))];
+    // A deal seldom lets these players beat the coach, and the word for that is the longest in a review.
+    await player.page.route("**/review", async (route) => {
+      const json = await (await route.fetch()).json();
+      [json.review.points_by_turn[0], json.review.coach_by_turn[0]] = [120, 119];
+      await route.fulfill({ json });
+    });
     await maker.visits("/challenges/new", ".slider");
     const ends_at = new Date(Date.now() + 2 * 86_400_000).toISOString();
     const target = { game_id: (await arcade.play(ada)).id };
@@ -224,6 +230,7 @@ tour(
       await guest.visits(`/challenges/${id}`, ".button-primary");
       await guest.presses("Play", ".play-layout-standing:not(:empty)");
       await player.visits(`/play/${(await arcade.play(bo, { challenge: id })).id}`, "main .rows");
+      await player.sees(".review-turns");
       await maker.visits(`/challenges/${id}`, ".rows");
       await maker.visits(`/challenges/${id}/live`, ".rows");
     }
