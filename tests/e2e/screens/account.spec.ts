@@ -148,7 +148,9 @@ test.describe("with generated names only", () => {
     const guest = await arcade.player();
     const page = await device("#/account", guest);
     const [reply] = await Promise.all([page.waitForResponse(/generated-name/), press(page, "Another name")]);
-    await expectPlayer(page, (await reply.json()).name);
+    expect(reply.ok()).toBe(true);
+    // Chromium does not always keep a reply's body for a test to read.
+    await expectPlayer(page, (await arcade.call("GET", "/me", guest.token)).name);
     await expect(page.getByLabel("Your name")).toHaveCount(0);
     await page.goto(arcade.url("#/challenges/new"));
     await expect(page.getByLabel("Mode")).toBeVisible();
