@@ -139,7 +139,7 @@ export const runRaces: Nuisance = async (server) => {
     await sleep(20);
   }
   await host.ok("POST", `${races[0]}/start`);
-  const stop = repeat(5, (turn) => host.post(`${races[turn % races.length]}/start`));
+  const stop = repeat(5, (turn) => host.post(`${races[turn % races.length]}/start`, {}));
   return async () => {
     stop();
     for (const race of races) await host.ok("POST", `${race}/stop`);
